@@ -1,0 +1,13 @@
+//! Packed vectors, polynomials over GF(2) and elimination modulo k. Nothing here knows of puzzles.
+
+pub mod bits;
+mod echelon;
+mod four_russians;
+mod poly;
+mod ring;
+mod vector;
+
+pub use echelon::{Echelon, Form};
+pub use poly::Poly;
+pub use ring::Ring;
+pub use vector::Vector;

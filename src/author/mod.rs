@@ -1,0 +1,11 @@
+//! Tools for level authors: facts about a rule, and boards of an exact par.
+
+mod analyze;
+mod census;
+mod generate;
+
+pub use analyze::{Analysis, WorstCase, analyze, worst_case};
+pub use generate::{Request, generate};
+
+#[cfg(test)]
+mod tests;

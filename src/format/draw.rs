@@ -1,0 +1,74 @@
+//! Draws a board for people, in its own symbols and layout, with some cells marked.
+
+use super::answer::{Layout, write_values};
+use super::report::Style;
+use crate::algebra::Vector;
+use crate::puzzle::Rule;
+use std::io::{self, Write};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+/// Whether a drawing would fit a wide terminal and a short scroll.
+pub fn fits(rule: &Rule) -> bool {
+    rule.shape.width() <= 64 && rule.shape.height() <= 200
+}
+
+pub fn symbol(rule: &Rule, state: u8) -> String {
+    rule.symbols.get(usize::from(state)).map_or_else(|| state.to_string(), char::to_string)
+}
+
+/// Draws `board`, with brackets round each cell where `marks` is not 0. Above two states the mark's
+/// value follows: `[3]×2`. A board too large to draw is written as board text, of the marks if any.
+pub fn board(
+    rule: &Rule,
+    board: &Vector,
+    marks: Option<&Vector>,
+    style: Style,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let shape = &rule.shape;
+    if !fits(rule) {
+        write_values(
+            shape,
+            marks.unwrap_or(board),
+            if marks.is_some() { &[] } else { &rule.symbols },
+            Layout::Lines,
+            out,
+        )?;
+        return writeln!(out);
+    }
+    let digits = |value: u8| value.checked_ilog10().unwrap_or(0) as usize + 1;
+    let symbol_width = rule
+        .symbols
+        .iter()
+        .filter_map(|symbol| symbol.width())
+        .max()
+        .unwrap_or(digits(rule.states() - 1));
+    let times_width = marks
+        .filter(|_| rule.states() > 2)
+        .and_then(|marks| marks.iter().max())
+        .map_or(0, |most| 1 + digits(most));
+    let centred = (0..shape.height()).any(|row| shape.row_len(row) < shape.width());
+    // A centred row is set in by half cells.
+    let pitch = (symbol_width + 2 + times_width + usize::from(times_width > 0))
+        .next_multiple_of(1 + usize::from(centred));
+    let pad = |line: &mut String, columns: usize| line.extend(std::iter::repeat_n(' ', columns));
+    for row in 0..shape.height() {
+        let mut line = String::new();
+        pad(&mut line, 2 + (shape.width() - shape.row_len(row)) * pitch / 2);
+        for cell in shape.row(row) {
+            let (state, mark) = cell.map_or((String::new(), 0), |cell| {
+                (symbol(rule, board.get(cell)), marks.map_or(0, |marks| marks.get(cell)))
+            });
+            let mut text = String::from(if mark > 0 { "[" } else { " " });
+            pad(&mut text, symbol_width.saturating_sub(state.width()));
+            text += &state;
+            if mark > 0 {
+                text += &if times_width > 0 { format!("]×{mark}") } else { "]".into() };
+            }
+            line += &if mark > 0 { style.strong(&text) } else { text.clone() };
+            pad(&mut line, pitch.saturating_sub(text.width()));
+        }
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    Ok(())
+}

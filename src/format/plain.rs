@@ -1,0 +1,92 @@
+//! The fast path for board text: a full rectangle of `0` and `1`, written the same way throughout.
+
+use crate::algebra::{Ring, Vector, bits};
+use crate::puzzle::Shape;
+use crate::simd::vectorised;
+use fearless_simd::{prelude::*, u8x64};
+
+const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
+
+/// `None` for any other text, which the general reader then reads or explains.
+///
+/// The first row gives the length of all. With a row end in each expected place, and as many digits
+/// and separators as should lie between, every byte is accounted for.
+pub fn read(text: &[u8]) -> Option<(Shape, Vector)> {
+    let text = text.trim_ascii();
+    let separator = text.get(1).copied().filter(|byte| b" \t,;".contains(byte));
+    let length = memchr::memchr3(b'\n', b'\r', b'/', text).unwrap_or(text.len());
+    let end = &text[length
+        ..length
+            + if text[length..].starts_with(b"\r\n") {
+                2
+            } else {
+                usize::from(length < text.len())
+            }];
+    let period = length + end.len();
+    let height = (text.len() + end.len()).checked_div(period)?;
+    let width = if separator.is_some() { length.div_ceil(2) } else { length };
+    let ends_in_place = (1..height).all(|row| {
+        text[row * period - 1] == end[end.len() - 1] && text[row * period - end.len()] == end[0]
+    });
+    (ends_in_place && height * period == text.len() + end.len()).then_some(())?;
+    let shape = Shape::rectangle(width as u64, height as u64).ok()?;
+    let mut cells = Vector::zeros(Ring::BINARY, shape.cells());
+    let (digits, separators) = vectorised!(simd => pack(simd, text, separator, &mut cells))?;
+    let regular = separator.is_none() || length % 2 == 1 && separators == (width - 1) * height;
+    (digits == shape.cells() && regular).then_some((shape, cells))
+}
+
+/// Packs the digits, and counts them and the separators. `None` if there are too many, or if two
+/// are adjacent although there is a separator.
+#[inline(always)]
+fn pack<S: Simd>(
+    simd: S,
+    text: &[u8],
+    separator: Option<u8>,
+    cells: &mut Vector,
+) -> Option<(usize, usize)> {
+    let (whole, rest) = text.as_chunks::<64>();
+    let mut last = [0; 64];
+    last[..rest.len()].copy_from_slice(rest);
+    let (room, out) = (cells.len(), cells.words_mut());
+    let (mut count, mut separators, mut digit_before) = (0, 0, 0);
+    for block in whole.iter().chain([&last]) {
+        let bytes = u8x64::load_array_ref(simd, block);
+        let (ones, digits) =
+            (bytes.simd_eq(b'1').to_bitmask(), (bytes | 1).simd_eq(b'1').to_bitmask());
+        if let Some(separator) = separator {
+            separators += bytes.simd_eq(separator).to_bitmask().count_ones() as usize;
+            (digits & (digits << 1 | digit_before) == 0).then_some(())?;
+            digit_before = digits >> 63;
+        }
+        let found = digits.count_ones() as usize;
+        (count + found <= room).then_some(())?;
+        if found > 0 {
+            bits::xor_word(out, count, squeeze(ones, digits));
+        }
+        count += found;
+    }
+    Some((count, separators))
+}
+
+/// The bits of `ones` where `digits` is set, side by side.
+#[inline(always)]
+fn squeeze(mut ones: u64, mut digits: u64) -> u64 {
+    if digits == u64::MAX {
+        return ones;
+    }
+    if digits == EVEN_BITS || digits == !EVEN_BITS {
+        ones >>= digits.trailing_zeros();
+        for shift in [1, 2, 4, 8, 16] {
+            ones = (ones | ones >> shift) & (u64::MAX / ((1 << (2 * shift)) + 1));
+        }
+        return ones;
+    }
+    let (mut packed, mut count) = (0, 0);
+    while digits != 0 {
+        let rest = digits & digits.wrapping_add(digits & digits.wrapping_neg());
+        packed |= (ones & (digits ^ rest)) >> digits.trailing_zeros() << count;
+        (count, digits) = (count + (digits ^ rest).count_ones(), rest);
+    }
+    packed
+}

@@ -1,0 +1,126 @@
+//! The plain grid, of any size: the chase, with polynomials in place of a matrix.
+//!
+//! Each row of presses forces the next: `x[r+1] = b[r] + T·x[r] + x[r−1]`, where `T` flips a cell and
+//! its two neighbours. What is left below the last row is `q(T)·x[0] + c`, with `c` the rest when
+//! `x[0]` is empty. Write `S = T + 1` and let `e` be the row whose first cell alone is set. Cell `i`
+//! is then `fᵢ(S)·e`, for the polynomials of [`Poly::from_fibonacci`], so rows are polynomials in `S`
+//! modulo `p = f_W`. With `g = gcd(q, p)` and `u·q ≡ g`:
+//!
+//! - the board is solvable just if `g` divides `c`, by the first row `u·c/g`;
+//! - the first rows of the quiet patterns are the multiples of `p/g`;
+//! - the plus is symmetric, so the quiet patterns are also the invariants.
+//!
+//! The chase runs across the narrow side, so the algebra takes O(min(W, H)²/64).
+
+use super::chase::{chase, spread, transpose};
+use crate::algebra::{Poly, Ring, Vector, bits};
+use crate::puzzle::{Goal, Rule};
+use crate::simd::vectorised;
+
+pub struct Grid {
+    /// The sides as chased, with `width ≤ height`.
+    width: usize,
+    height: usize,
+    transposed: bool,
+    /// Whether the goal is `same`, which makes the solution of the all-lit board quiet.
+    same: bool,
+    g: Poly,
+    u: Poly,
+    /// `(p/g)(S)` applied to the row whose last cell alone is set: a quiet pattern's first row.
+    seed: Vector,
+}
+
+impl Grid {
+    pub(super) fn new(rule: &Rule) -> Self {
+        let (given_width, given_height) = (rule.shape.width(), rule.shape.height());
+        let (width, height) = (given_width.min(given_height), given_width.max(given_height));
+        let p = polynomial(&Vector::unit(Ring::BINARY, width + 1, width));
+        let q = polynomial(&chase(Vector::unit(Ring::BINARY, width, 0), height, None, 0, None));
+        let (g, u) = q.gcd(p.clone());
+        let seed = match g.len() {
+            1 => Vector::zeros(Ring::BINARY, width),
+            _ => apply(&p.divide(&g).0, &Vector::unit(Ring::BINARY, width, width - 1)),
+        };
+        Self {
+            width,
+            height,
+            transposed: width != given_width,
+            same: rule.goal == Goal::Same,
+            g,
+            u,
+            seed,
+        }
+    }
+
+    pub fn nullity(&self) -> usize {
+        self.g.len() - 1
+    }
+
+    pub fn generators(&self) -> usize {
+        self.nullity() + usize::from(self.same)
+    }
+
+    /// Presses that take `board` to all `goal`, or a witness.
+    pub fn solve(&self, board: &Vector, goal: u8) -> Result<Vector, Vector> {
+        let turned = self.transposed.then(|| transpose(board, self.height, self.width));
+        self.solve_as_chased(Some(turned.as_ref().unwrap_or(board)), goal)
+    }
+
+    fn solve_as_chased(&self, board: Option<&Vector>, goal: u8) -> Result<Vector, Vector> {
+        let rest = chase(Vector::zeros(Ring::BINARY, self.width), self.height, board, goal, None);
+        if self.nullity() == 0 {
+            return Ok(self.presses(apply(&self.u, &rest), board, goal));
+        }
+        let (quotient, remainder) = polynomial(&rest).divide(&self.g);
+        if remainder.len() == 0 {
+            let first =
+                apply(&self.u, &apply(&quotient, &Vector::unit(Ring::BINARY, self.width, 0)));
+            return Ok(self.presses(first, board, goal));
+        }
+        // The chase leaves only `rest` lit, in the last row. Upside down, a quiet pattern is still
+        // quiet, so one has `Sⁱ·seed` as its last row. That meets `rest` an odd number of times when
+        // `Sⁱ·(p/g)·remainder` has degree `W − 1`.
+        let power = Poly::power(self.g.len() - 1 - remainder.len());
+        let last = apply(&power, &self.seed);
+        let first = chase(last, self.height - 1, None, 0, None);
+        Err(self.presses(first, None, 0))
+    }
+
+    pub fn quiet(&self, index: usize) -> Vector {
+        if index < self.nullity() {
+            self.presses(apply(&Poly::power(index), &self.seed), None, 0)
+        } else {
+            self.solve_as_chased(None, 1).expect("a symmetric rule solves the all-lit board")
+        }
+    }
+
+    pub fn invariant(&self, coefficients: &Vector) -> Vector {
+        self.presses(apply(&Poly::new(coefficients.words().to_vec()), &self.seed), None, 0)
+    }
+
+    /// All the presses that a first row forces, the way round that the user has the board.
+    fn presses(&self, first: Vector, board: Option<&Vector>, goal: u8) -> Vector {
+        let mut presses = Vector::zeros(Ring::BINARY, self.width * self.height);
+        chase(first, self.height, board, goal, Some(&mut presses));
+        if self.transposed { transpose(&presses, self.width, self.height) } else { presses }
+    }
+}
+
+fn polynomial(row: &Vector) -> Poly {
+    Poly::from_fibonacci(row.words().to_vec())
+}
+
+/// `poly(S)·row`, by Horner's rule.
+fn apply(poly: &Poly, row: &Vector) -> Vector {
+    let words = row.words().len();
+    let (mut sum, mut next) = (vec![0; words + 2], vec![0; words + 2]);
+    vectorised!(_ => for power in (0..poly.len()).rev() {
+        let mask = u64::from(poly.coefficient(power)).wrapping_neg();
+        for ((next, around), word) in next[1..=words].iter_mut().zip(sum.windows(3)).zip(row.words()) {
+            *next = spread(around) ^ word & mask;
+        }
+        bits::trim(&mut next[..=words], row.len());
+        std::mem::swap(&mut sum, &mut next);
+    });
+    Vector::from_words(row.len(), sum[1..=words].to_vec())
+}

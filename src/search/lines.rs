@@ -1,0 +1,117 @@
+//! The `row-column` pattern with two states, whose quiet patterns are whole lines.
+//!
+//! Pressing all of a line of odd length flips every cell, so any even number of such lines is quiet
+//! (any number at all for the goal `same`), and nothing else is. Try every set of lines in one
+//! direction; each line across is then flipped just if that lightens it, with the cheapest
+//! correction if the number comes out odd.
+
+use super::Job;
+use super::chunks::each_chunk;
+use crate::algebra::Vector;
+use crate::error::Stopped;
+use crate::simd::vectorised;
+
+const CHUNK_BITS: usize = 15;
+const LANES: usize = 32;
+
+pub struct Lines {
+    /// The lines that are flipped greedily, and the step from one to the next.
+    greedy: (usize, usize),
+    /// The same for the lines across them.
+    across: (usize, usize),
+    /// How many of the lines across are tried both ways. Flipping the last as well gives nothing new.
+    tried: usize,
+    any_number: bool,
+}
+
+impl Lines {
+    /// `None` if the quiet patterns are not those above, or there are too many to try.
+    pub fn new(job: &Job, width: usize) -> Option<Self> {
+        let height = job.start.len() / width;
+        let (rows, columns) = ((height, width), (width, 1));
+        let rows_greedy = width % 2 == 1 && (height.is_multiple_of(2) || height > width);
+        let (greedy, across) = if rows_greedy { (rows, columns) } else { (columns, rows) };
+        let tried = if greedy.0 % 2 == 1 { across.0 - 1 } else { 0 };
+        let extra = job.quiet.len().checked_sub(tried + greedy.0 - 1)?;
+        let fits = width.min(height) > 1 && across.0 % 2 == 1 && extra < 2 && tried < 63;
+        fits.then_some(Self { greedy, across, tried, any_number: extra == 1 })
+    }
+
+    pub fn cost(&self) -> f64 {
+        (1u64 << self.tried) as f64 * (2 + self.greedy.0.div_ceil(LANES)) as f64
+    }
+
+    pub fn search(&self, job: &Job) -> Result<(), Stopped> {
+        if self.tried == 0 {
+            self.offer(job, 0);
+            return Ok(());
+        }
+        let ((lines, _), (length, _)) = (self.greedy, self.across);
+        let inner =
+            self.tried.min(CHUNK_BITS.saturating_sub((lines / LANES).max(1).ilog2() as usize));
+        each_chunk(
+            1 << (self.tried - inner),
+            self.cost(),
+            job.poll,
+            &|fraction| job.best.set_fraction(fraction),
+            |chunk| {
+                let mut flipped = chunk << inner;
+                // The presses on each greedy line, and what flipping each line across would add to them.
+                let mut counts = vec![[0u8; LANES]; lines.div_ceil(LANES)];
+                let mut changes = vec![counts.clone(); inner];
+                for (line, at) in (0..lines).flat_map(|line| (0..length).map(move |at| (line, at)))
+                {
+                    let pressed = self.pressed(job.start, flipped, line, at);
+                    counts.as_flattened_mut()[line] += pressed;
+                    if let Some(change) = changes.get_mut(at) {
+                        change.as_flattened_mut()[line] = 1u8.wrapping_sub(2 * pressed);
+                    }
+                }
+                vectorised!(_ => for step in 1..=1u64 << inner {
+                    let lighter = |counts: &[u8; LANES]| counts.iter().map(|&count| u32::from(count.min(length as u8 - count))).sum::<u32>();
+                    if u64::from(counts.iter().map(lighter).sum::<u32>()) <= job.best.count() {
+                        self.offer(job, flipped);
+                    }
+                    let Some(change) = changes.get_mut(step.trailing_zeros() as usize) else { break };
+                    flipped ^= 1 << step.trailing_zeros();
+                    for (counts, change) in counts.iter_mut().zip(change) {
+                        *counts = std::array::from_fn(|lane| counts[lane].wrapping_add(change[lane]));
+                        *change = change.map(u8::wrapping_neg);
+                    }
+                });
+                Ok(())
+            },
+        )
+    }
+
+    #[inline]
+    fn pressed(&self, start: &Vector, flipped: u64, line: usize, at: usize) -> u8 {
+        start.get(line * self.greedy.1 + at * self.across.1)
+            ^ (flipped.checked_shr(at as u32).unwrap_or(0) & 1) as u8
+    }
+
+    /// Offers the best solution in which just the given lines across are flipped.
+    #[inline(never)]
+    fn offer(&self, job: &Job, flipped: u64) {
+        let ((lines, _), (length, _)) = (self.greedy, self.across);
+        let count = |line: usize| {
+            (0..length).map(|at| usize::from(self.pressed(job.start, flipped, line, at))).sum()
+        };
+        let counts: Vec<usize> = (0..lines).map(count).collect();
+        let mut flips: Vec<u8> = counts.iter().map(|&count| u8::from(2 * count > length)).collect();
+        if !self.any_number
+            && flips.iter().fold(flipped.count_ones() as u8, |sum, flip| sum ^ flip) & 1 == 1
+        {
+            flips[(0..lines).min_by_key(|&line| length.abs_diff(2 * counts[line])).unwrap_or(0)] ^=
+                1;
+        }
+        let mut presses = job.start.clone();
+        for (line, at) in (0..lines).flat_map(|line| (0..length).map(move |at| (line, at))) {
+            presses.set(
+                line * self.greedy.1 + at * self.across.1,
+                self.pressed(job.start, flipped, line, at) ^ flips[line],
+            );
+        }
+        job.best.offer(&presses, presses.weight());
+    }
+}
