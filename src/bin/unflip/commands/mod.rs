@@ -1,0 +1,11 @@
+//! One file for each command.
+
+pub mod analyze;
+pub mod check;
+pub mod each;
+pub mod fliptile;
+pub mod generate;
+pub mod manual;
+pub mod presets;
+pub mod rows;
+pub mod solve;

@@ -1,0 +1,185 @@
+//! Answers a stream of lines on all cores, in order and in constant memory.
+//!
+//! Threads take turns to read a *run* of whole lines, and answer it on their own. Whatever a read
+//! returns is answered at once, so typed lines need no special case.
+
+use crate::failure::Failure;
+use crate::input::Input;
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+const READ_BYTES: usize = 1 << 18;
+/// Output that a run may hold before it waits for its turn.
+const HELD_BYTES: usize = 1 << 22;
+/// Finished runs that may wait for an earlier one.
+const WAITING_RUNS: usize = 16;
+
+/// Answers one run at a time. Its errors count lines from the start of the run.
+pub trait Worker {
+    /// Whether a run may end with this line.
+    fn is_boundary(&self, line: &[u8]) -> bool;
+    fn feed(&mut self, text: &[u8], out: &mut Turn) -> Result<(), Failure>;
+    /// Ends the run, and counts its lines.
+    fn finish(&mut self, out: &mut Turn) -> Result<u64, Failure>;
+}
+
+struct Source {
+    input: Input,
+    /// The start of a line that the last run left.
+    rest: Vec<u8>,
+    runs: u64,
+    ended: bool,
+}
+
+struct Sink {
+    out: Box<dyn Write + Send>,
+    /// The run whose turn it is, and the lines before it.
+    run: u64,
+    lines: u64,
+    waiting: BTreeMap<u64, (Vec<u8>, u64)>,
+}
+
+struct Shared {
+    source: Mutex<Source>,
+    sink: Mutex<Sink>,
+    advanced: Condvar,
+}
+
+/// The output of one run. Flushing it waits for all earlier runs.
+pub struct Turn<'a> {
+    shared: &'a Shared,
+    run: u64,
+    held: Vec<u8>,
+}
+
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Returns when the input has ended. A failure ends the process, after all earlier output, because
+/// another thread may be waiting for input that never comes.
+pub fn run<W: Worker>(input: Input, out: Box<dyn Write + Send>, worker: impl Fn() -> W + Sync) {
+    let shared = Shared {
+        source: Source { input, rest: Vec::new(), runs: 0, ended: false }.into(),
+        sink: Sink { out, run: 0, lines: 0, waiting: BTreeMap::new() }.into(),
+        advanced: Condvar::new(),
+    };
+    let work = |after_run: &mut dyn FnMut(usize)| {
+        let (mut worker, mut buffer) = (worker(), vec![0; 2 * READ_BYTES]);
+        let mut turn = Turn { shared: &shared, run: 0, held: Vec::new() };
+        while let Some(len) =
+            turn.answer_run(&mut worker, &mut buffer).unwrap_or_else(|failure| turn.fail(failure))
+        {
+            after_run(len);
+        }
+    };
+    std::thread::scope(|scope| {
+        let mut alone = true;
+        work(&mut |len| {
+            if len > 1 << 12 && std::mem::take(&mut alone) {
+                for _ in 1..rayon::current_num_threads().min(WAITING_RUNS) {
+                    // Without a thread, the others do its share.
+                    std::thread::Builder::new().spawn_scoped(scope, || work(&mut |_| {})).ok();
+                }
+            }
+        });
+    });
+}
+
+impl<'a> Turn<'a> {
+    /// Returns the bytes in the run's last piece, or `None` after the end of the input.
+    fn answer_run(
+        &mut self,
+        worker: &mut impl Worker,
+        buffer: &mut [u8],
+    ) -> Result<Option<usize>, Failure> {
+        let mut source = lock(&self.shared.source);
+        if source.ended {
+            return Ok(None);
+        }
+        (self.run, source.runs) = (source.runs, source.runs + 1);
+        let (mut len, mut starts_line) = (source.rest.len(), true);
+        buffer[..len].copy_from_slice(&source.rest);
+        loop {
+            let read = source.input.read(&mut buffer[len..len + READ_BYTES])?;
+            (len, source.ended) = (len + read, read == 0);
+            let mut ends = memchr::memrchr_iter(b'\n', &buffer[..len]);
+            let last_line = ends.next().and_then(|end| {
+                Some(ends.next().map(|before| before + 1).or(starts_line.then_some(0))?..end)
+            });
+            let cut = last_line
+                .filter(|line| worker.is_boundary(&buffer[line.clone()]))
+                .map(|line| line.end + 1);
+            if let Some(cut) = source.ended.then_some(len).or(cut) {
+                source.rest.clear();
+                source.rest.extend_from_slice(&buffer[cut..len]);
+                drop(source);
+                worker.feed(&buffer[..cut], self)?;
+                let lines = worker.finish(self)?;
+                return Ok(Some(self.end(lines).map(|()| cut)?));
+            }
+            worker.feed(&buffer[..len], self)?;
+            self.flush()?;
+            (starts_line, len) = (buffer[len - 1] == b'\n', 0);
+        }
+    }
+
+    fn wait(&self, ready: impl Fn(&Sink) -> bool) -> MutexGuard<'a, Sink> {
+        let sink = self
+            .shared
+            .advanced
+            .wait_while(lock(&self.shared.sink), |sink| sink.run != self.run && !ready(sink));
+        sink.unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The lines before this run. Waits for all earlier runs.
+    pub fn lines_before(&self) -> u64 {
+        self.wait(|_| false).lines
+    }
+
+    /// Leaves the run's output to be written in its turn, and writes all whose turn has come.
+    fn end(&mut self, lines: u64) -> io::Result<()> {
+        let mut guard = self.wait(|sink| sink.waiting.len() < WAITING_RUNS);
+        let sink = &mut *guard;
+        sink.waiting.insert(self.run, (std::mem::take(&mut self.held), lines));
+        while let Some((text, lines)) = sink.waiting.remove(&sink.run) {
+            self.run = sink.run;
+            sink.out.write_all(&text)?;
+            (sink.run, sink.lines, self.held) = (sink.run + 1, sink.lines + lines, text);
+            self.held.clear();
+        }
+        self.shared.advanced.notify_all();
+        Ok(())
+    }
+
+    fn fail(&mut self, failure: Failure) -> ! {
+        let failure = self
+            .flush()
+            .map_or_else(Failure::Output, |()| failure.after_lines(self.lines_before()));
+        std::process::exit(failure.report().code().into())
+    }
+}
+
+impl Write for Turn<'_> {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.held.extend_from_slice(bytes);
+        if self.held.len() > HELD_BYTES { self.flush() } else { Ok(()) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        if !self.held.is_empty() {
+            let mut sink = self.wait(|_| false);
+            sink.out.write_all(&self.held)?;
+            sink.out.flush()?;
+            self.held.clear();
+        }
+        Ok(())
+    }
+}
