@@ -99,7 +99,7 @@ fn eliminate(rows: &mut Vec<Vector>, form: Form, poll: Poll) -> Result<Vec<usize
         pivot = pivot.scaled(ring.normaliser(pivot.get(column)));
         let end = extent(&pivot);
         let others = &mut rows[if form == Form::Reduced { 0 } else { rank }..];
-        if others.len() * (end - column / 8) > PARALLEL_WORDS {
+        if others.len() * (end - column * ring.width() / 64) > PARALLEL_WORDS {
             others.par_iter_mut().for_each(|row| clear(row, &pivot, column, end));
         } else {
             others.iter_mut().for_each(|row| clear(row, &pivot, column, end));

@@ -189,7 +189,7 @@ mod tests {
                 }
                 let products: u64 = a.iter().zip(b.iter()).map(|(a, b)| a as u64 * b as u64).sum();
                 assert_eq!(a.dot(&b) as u64, products % k as u64);
-                assert_eq!(a.weight(), a.iter().map(u64::from).sum());
+                assert_eq!(a.weight(), a.iter().map(u64::from).sum::<u64>());
                 assert_eq!(
                     Vector::filled(ring, len, k - 1).weight(),
                     (len * (k as usize - 1)) as u64

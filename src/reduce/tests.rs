@@ -1,1 +1,100 @@
+use super::*;
+use crate::error::NEVER;
+use crate::puzzle::{Puzzle, Witness};
+use crate::{check, naive, random::Random, simd::on_each_level};
 
+/// Checks a reduction's answer and patterns, and returns what all reductions must agree on.
+fn facts(reduction: &Reduction, puzzle: &Puzzle) -> (bool, u64, usize) {
+    let (rule, orders) = (&puzzle.rule, reduction.orders());
+    let solves = |presses: &Vector| {
+        naive::meets_goal(rule, &naive::replay(rule, puzzle.board.iter(), presses.iter()))
+    };
+    let outcome = reduction.solve(rule, &puzzle.board);
+    match &outcome {
+        Ok(presses) => {
+            assert!(solves(presses));
+            let quiet = reduction.quiet(orders.len(), NEVER).unwrap();
+            for mut pattern in quiet.clone() {
+                pattern.add_scaled(presses, 1);
+                assert!(solves(&pattern));
+            }
+            let spanned =
+                crate::algebra::Echelon::new(quiet, crate::algebra::Form::Plain, NEVER).unwrap();
+            assert_eq!(size(spanned.orders()), size(orders.iter().copied()));
+        }
+        Err(weights) => assert!(check::refutes(puzzle, &Witness(weights.clone()))),
+    }
+    (outcome.is_ok(), size(orders.into_iter()), reduction.nullity(NEVER).unwrap())
+}
+
+/// The product, modulo a large prime.
+fn size(orders: impl Iterator<Item = u8>) -> u64 {
+    orders.fold(1, |product, order| product * u64::from(order) % 1_000_000_007)
+}
+
+fn dense(puzzle: &Puzzle) -> Reduction {
+    Reduction::Dense(Dense::new(Equations::new(&puzzle.rule, Repeats::Keep), NEVER).unwrap())
+}
+
+#[test]
+fn dense_elimination_counts_solutions_as_brute_force_does() {
+    let mut random = Random::new(6);
+    for _ in 0..400 {
+        let (states, moves) = (naive::pick(&mut random, &[2, 3, 4, 6, 8, 12]), 1 + random.below(4));
+        let puzzle = naive::random_puzzle(&mut random, states, 3, 1, Some(moves));
+        let ((solvable, solutions, _), all) =
+            (facts(&dense(&puzzle), &puzzle), naive::solutions(&puzzle));
+        assert_eq!(if solvable { solutions } else { 0 }, all.len() as u64);
+    }
+}
+
+#[test]
+fn sparse_elimination_agrees_with_dense() {
+    on_each_level(|| {
+        let mut random = Random::new(7);
+        for round in 0..120 {
+            let states = naive::pick(&mut random, &[2, 2, 3, 4, 6, 12, 255]);
+            let (width, height) =
+                if round == 0 { (300, 2) } else { (1 + random.below(14), 1 + random.below(14)) };
+            let moves = (round % 4 == 1).then(|| 1 + random.below(300));
+            let puzzle = naive::random_puzzle(&mut random, states, width, height, moves);
+            let sparse = Reduction::Sparse(
+                Sparse::new(&Equations::new(&puzzle.rule, Repeats::Keep), NEVER).unwrap(),
+            );
+            assert_eq!(facts(&sparse, &puzzle), facts(&dense(&puzzle), &puzzle), "round {round}");
+        }
+    });
+}
+
+#[test]
+fn the_polynomial_chase_agrees_with_sparse_elimination() {
+    on_each_level(|| {
+        let mut random = Random::new(8);
+        let small = (1..=12).flat_map(|width| (1..=12).map(move |height| (width, height)));
+        let large = [
+            (63, 65),
+            (64, 64),
+            (65, 65),
+            (128, 128),
+            (129, 79),
+            (2, 1001),
+            (1001, 2),
+            (1, 200),
+            (200, 1),
+            (33, 203),
+            (203, 33),
+        ];
+        for (width, height) in small.chain(large) {
+            let goal = naive::pick(&mut random, &["0", "1", "'same'"]);
+            let mut puzzle = naive::described(&format!("size = '{width}x{height}'; goal = {goal}"));
+            puzzle.board.0 = random.vector(puzzle.rule.ring, width * height);
+            let sparse = Reduction::Sparse(
+                Sparse::new(&Equations::new(&puzzle.rule, Repeats::Keep), NEVER).unwrap(),
+            );
+            let grid = Reduction::Grid(Grid::new(&puzzle.rule));
+            for puzzle in [puzzle.clone(), naive::scrambled(&mut random, puzzle, usize::MAX)] {
+                assert_eq!(facts(&grid, &puzzle), facts(&sparse, &puzzle), "{width}x{height}");
+            }
+        }
+    });
+}

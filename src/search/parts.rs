@@ -31,11 +31,10 @@ impl Parts {
     /// `quiet` is not empty.
     pub fn new(quiet: Vec<Vector>, geometry: Geometry, poll: Poll) -> Result<Self, Stopped> {
         let quiet = Echelon::new(quiet, Form::Reduced, poll)?;
-        let part = |moves, quiet, geometry| Part { moves, quiet, geometry, table: OnceLock::new() };
         let trivial = quiet.combinations() <= 16.0 || quiet.rows[0].len() > MOST_MOVES;
         let groups = if trivial { Vec::new() } else { groups(&quiet, poll)? };
         if groups.len() < 2 {
-            return Ok(Self(vec![part(None, quiet, geometry)]));
+            return Ok(Self(vec![Part::whole(quiet, geometry)]));
         }
         // Rows and columns no longer make sense within a part, but parity classes do.
         let geometry =
@@ -46,13 +45,17 @@ impl Parts {
             let pivots = rows.iter().map(|&row| pivot(row)).collect();
             let rows = rows.iter().map(|&row| poll().map(|()| quiet.rows[row].gather(&moves)));
             let quiet = Echelon { rows: rows.collect::<Result<_, _>>()?, pivots };
-            Ok(part(Some(moves), quiet, geometry))
+            Ok(Part { moves: Some(moves), ..Part::whole(quiet, geometry) })
         };
         groups.into_iter().map(project).collect::<Result<_, _>>().map(Self)
     }
 }
 
 impl Part {
+    pub(super) fn whole(quiet: Echelon, geometry: Geometry) -> Self {
+        Self { moves: None, quiet, geometry, table: OnceLock::new() }
+    }
+
     /// Removes the part's presses from a solution.
     pub(super) fn take(&self, solution: &mut Vector) -> Vector {
         let Some(moves) = &self.moves else {

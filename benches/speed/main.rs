@@ -1,0 +1,23 @@
+//! Every benchmark, each beside its baseline and with its answer checked.
+//!
+//! `cargo bench` runs all but the slowest; `cargo bench -- WORD` runs those whose name has the word,
+//! and the word `record` runs the slowest. `cargo test --bench speed` runs each once, small and untimed.
+
+mod baseline;
+mod harness;
+mod library;
+mod puzzles;
+mod rows;
+
+fn main() {
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    match words.first().map(String::as_str) {
+        Some("--per-card") => return baseline::answer_rows(baseline::per_card),
+        Some("--per-row-search") => return baseline::answer_rows(baseline::per_row_search),
+        _ => {}
+    }
+    let bench = harness::Bench::new(&words);
+    rows::run(&bench);
+    puzzles::run(&bench);
+    library::run(&bench);
+}
