@@ -42,8 +42,7 @@ pub fn replay(rule: &Rule, board: &Board, presses: &Presses) -> Board {
             true
         });
     } else {
-        let moves = rule.listed();
-        presses.0.nonzero().for_each(|(index, times)| moves.press(index, times, &mut end));
+        rule.listed().press_all(&presses.0, &mut end);
     }
     Board(end)
 }

@@ -121,8 +121,12 @@ fn random_boards(bench: &Bench) {
                 serde_json::to_string(&Description { board: Some(boards(&keys, 1)), ..keys })
                     .unwrap(),
             );
-            let (times, out) =
-                bench.process(UNFLIP, &words("solve --format count"), Some(&file), false);
+            let (times, out) = bench.process(
+                UNFLIP,
+                &words("solve --format count --time-limit 10"),
+                Some(&file),
+                false,
+            );
             assert_ne!(out, "NO\n", "{name}");
             bench.report(
                 &if out.contains("..") {
@@ -296,7 +300,7 @@ fn large_files(bench: &Bench) {
                 None,
                 false,
             );
-            assert!(!out.contains(['N', 'I']) && !out.contains("un"), "{name}");
+            assert!(!out.contains(['N', 'I']) && !out.contains("\"un"), "{name}");
             bench.report(
                 &name,
                 &times,

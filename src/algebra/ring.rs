@@ -54,8 +54,7 @@ impl Ring {
 
     #[inline(always)]
     pub fn add(self, a: u8, b: u8) -> u8 {
-        let room = self.modulus - b;
-        if a >= room { a - room } else { a + b }
+        a.saturating_add(b).min(a.wrapping_sub(self.modulus - b))
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use super::report::Style;
 use crate::algebra::Vector;
 use crate::puzzle::Rule;
 use std::io::{self, Write};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthChar;
 
 /// Whether a drawing would fit a wide terminal and a short scroll.
 pub fn fits(rule: &Rule) -> bool {
@@ -51,24 +51,43 @@ pub fn board(
     // A centred row is set in by half cells.
     let pitch = (symbol_width + 2 + times_width + usize::from(times_width > 0))
         .next_multiple_of(1 + usize::from(centred));
-    let pad = |line: &mut String, columns: usize| line.extend(std::iter::repeat_n(' ', columns));
+    let mut line = String::with_capacity(2 + (pitch + 16) * shape.width());
+    let (mut number, [strong, plain]) = (itoa::Buffer::new(), style.codes());
     for row in 0..shape.height() {
-        let mut line = String::new();
-        pad(&mut line, 2 + (shape.width() - shape.row_len(row)) * pitch / 2);
+        // Spaces are owed until something follows them.
+        let mut spaces = 2 + (shape.width() - shape.row_len(row)) * pitch / 2;
         for cell in shape.row(row) {
-            let (state, mark) = cell.map_or((String::new(), 0), |cell| {
-                (symbol(rule, board.get(cell)), marks.map_or(0, |marks| marks.get(cell)))
-            });
-            let mut text = String::from(if mark > 0 { "[" } else { " " });
-            pad(&mut text, symbol_width.saturating_sub(state.width()));
-            text += &state;
+            let Some(cell) = cell else {
+                spaces += pitch;
+                continue;
+            };
+            let (state, mark) = (board.get(cell), marks.map_or(0, |marks| marks.get(cell)));
+            let symbol = rule.symbols.get(usize::from(state));
+            let indent =
+                symbol_width - symbol.map_or(digits(state), |symbol| symbol.width().unwrap_or(0));
+            (0..spaces).for_each(|_| line.push(' '));
             if mark > 0 {
-                text += &if times_width > 0 { format!("]×{mark}") } else { "]".into() };
+                line.extend([strong, "["])
+            } else {
+                line.push(' ')
             }
-            line += &if mark > 0 { style.strong(&text) } else { text.clone() };
-            pad(&mut line, pitch.saturating_sub(text.width()));
+            (0..indent).for_each(|_| line.push(' '));
+            match symbol {
+                Some(&symbol) => line.push(symbol),
+                None => line.push_str(number.format(state)),
+            }
+            spaces = pitch - 1 - symbol_width;
+            if mark > 0 && times_width > 0 {
+                line.extend(["]×", number.format(mark), plain]);
+                spaces -= 2 + digits(mark);
+            } else if mark > 0 {
+                line.extend(["]", plain]);
+                spaces -= 1;
+            }
         }
-        writeln!(out, "{}", line.trim_end())?;
+        line.push('\n');
+        out.write_all(line.as_bytes())?;
+        line.clear();
     }
     Ok(())
 }

@@ -186,17 +186,18 @@ impl Entries {
         )?)
     }
 
-    /// Ends the text, and returns its number of lines. Lines are then counted from 0 again.
+    /// Ends the text. Lines are then counted from 0 again.
     pub fn finish<E>(
         &mut self,
         visit: &mut impl FnMut(u64, &str) -> Result<(), E>,
-    ) -> Result<u64, E> {
+    ) -> Result<(), E> {
         if !self.partial.is_empty() {
             let line = std::mem::take(&mut self.partial);
             self.line(&String::from_utf8_lossy(&line), visit)?;
         }
         self.end_board(visit)?;
-        Ok(std::mem::take(&mut self.lines))
+        self.lines = 0;
+        Ok(())
     }
 
     fn line<E>(

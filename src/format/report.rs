@@ -18,8 +18,13 @@ pub enum Style {
 }
 
 impl Style {
+    /// What starts and ends strong text.
+    pub(super) fn codes(self) -> [&'static str; 2] {
+        if self == Self::Colour { ["\x1b[1;32m", "\x1b[0m"] } else { [""; 2] }
+    }
+
     pub(super) fn strong(self, text: &str) -> String {
-        if self == Self::Colour { format!("\x1b[1;32m{text}\x1b[0m") } else { text.into() }
+        self.codes().join(text)
     }
 }
 

@@ -191,7 +191,7 @@ fn a_pack_splits_the_same_wherever_it_is_cut() {
         [&text[..cut], &text[cut..]]
             .iter()
             .for_each(|piece| entries.feed(piece.as_bytes(), &mut visit).unwrap());
-        assert_eq!(entries.finish(&mut visit), Ok(15));
+        entries.finish(&mut visit).unwrap();
         assert_eq!(found, expected.map(|(before, entry)| (before, entry.to_owned())));
     }
 }

@@ -1,6 +1,7 @@
 //! What each move adds to which cells.
 
 use crate::algebra::{Ring, Vector};
+use crate::simd::vectorised;
 
 /// Each move is the nonzero words of a packed vector of steps, so that a sparse move is small and a
 /// dense one is added a word at a time.
@@ -85,8 +86,27 @@ impl Moves {
             .fold(0, |sum, (cell, step)| self.ring.mul_add(step, weights.get(cell), sum))
     }
 
-    /// Presses a move `times` times, which is not 0.
+    /// Presses each move as often as `presses` says.
     #[inline]
+    pub fn press_all(&self, presses: &Vector, board: &mut Vector) {
+        if let (true, [board], [presses]) =
+            (self.ring.is_binary(), board.words_mut(), presses.words())
+        {
+            let flips =
+                |(index, _): (usize, u8)| self.words(index).first().map_or(0, |&(_, word)| word);
+            *board = Ring::BINARY
+                .unpack(0, *presses)
+                .map(flips)
+                .fold(*board, |board, flips| board ^ flips);
+        } else {
+            vectorised!(_ => for (index, times) in presses.nonzero() {
+                self.press(index, times, board);
+            });
+        }
+    }
+
+    /// Presses a move `times` times, which is not 0.
+    #[inline(always)]
     pub fn press(&self, index: usize, times: u8, board: &mut Vector) {
         let board = board.words_mut();
         for &(at, word) in self.words(index) {

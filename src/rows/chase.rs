@@ -6,6 +6,9 @@
 //! outside the row. Adding a rotation of `110110…`, which changes no card, mends the left side in two
 //! ways: the two choices for the first card. Each is a solution if it leaves the right side alone.
 //!
+//! Each step (bits, row edges, counts, text) is a loop of its own. Fused, a store whose address
+//! depends on one row would hold up the loads of the next.
+//!
 //! ```text
 //! byte index in the block         p   p+1  …  e−1          a row fills bytes p..e
 //! bit of `stream`            p   p+1  p+2  …   e   e+1
@@ -15,7 +18,9 @@
 use super::{BLOCK, RowsError};
 use crate::{format::digits, limits, simd::vectorised};
 use fearless_simd::{prelude::*, u8x64};
+use std::hint::select_unpredictable;
 use std::io::Write;
+use std::ops::Range;
 
 /// `100100…`, lowest bit first.
 const THIRDS: u64 = 0x9249_2492_4924_9249;
@@ -27,26 +32,31 @@ const OTHER: u64 = MEND[2];
 const WINDOW: usize = 57;
 /// Added to the count of a choice that flips the card past the row.
 const FAILS: u32 = 64;
-/// The answer to a short row, by its count: up to three bytes of text, then their number.
+/// The answer to a short row, by its count: two or three bytes of text, padded.
 const ANSWERS: [[u8; 4]; 128] = {
-    let mut answers = [[b'N', b'O', b'\n', 3]; 128];
+    let mut answers = [[b'N', b'O', b'\n', 0]; 128];
     let mut count = 0;
     while count < FAILS as u8 {
         let (tens, units) = (b'0' + count / 10, b'0' + count % 10);
         answers[count as usize] =
-            if count < 10 { [units, b'\n', 0, 2] } else { [tens, units, b'\n', 3] };
+            if count < 10 { [units, b'\n', 0, 0] } else { [tens, units, b'\n', 0] };
         count += 1;
     }
     answers
 };
 
+/// Twice the room needed, so that a position is kept in bounds by a mask.
+type Stream = [u8; BLOCK / 4 + 8];
+
 #[derive(Clone)]
 pub struct Chase {
     flips: bool,
     /// The stream of the current block, as little-endian bytes, from two bits before it.
-    stream: Box<[u8; BLOCK / 8 + 16]>,
+    stream: Box<Stream>,
     /// Where rows start and end in the current block, in turn.
     edges: Box<[u16; BLOCK + 16]>,
+    /// The count of each short row in hand.
+    counts: Box<[u8; BLOCK / 2 + 8]>,
     /// The stream's last two bits.
     carry: u64,
     /// The row that the last block left unfinished.
@@ -71,6 +81,7 @@ impl Chase {
             flips,
             stream: Box::new([0; _]),
             edges: Box::new([0; _]),
+            counts: Box::new([0; _]),
             carry: 0,
             open: None,
             held: Vec::new(),
@@ -84,7 +95,7 @@ impl Chase {
         vectorised!(simd => {
             let Some((edges, line_ends)) = self.scan(simd, block) else { return Ok(None) };
             self.answer(edges, block.len(), out)?;
-            self.carry = self.window(block.len()) & 3;
+            self.carry = window(&self.stream, block.len()) & 3;
             Ok(Some(line_ends))
         })
     }
@@ -97,14 +108,14 @@ impl Chase {
         padded[..rest.len()].copy_from_slice(rest);
         let (mut carry, mut card_before, mut cr_before) =
             (self.carry, self.open.is_some().into(), 0);
-        let (mut edges, mut line_ends) = (0, 0);
+        let (mut found, mut line_ends) = ([0; BLOCK / 64], 0);
         for index in 0..block.len().div_ceil(64) {
             let bytes = u8x64::load_array_ref(simd, whole.get(index).unwrap_or(&padded));
             let ones = bytes.simd_eq(b'1').to_bitmask();
             let cards = (bytes | 1).simd_eq(b'1').to_bitmask();
             if cards != u64::MAX || card_before == 0 {
                 let real = if index < whole.len() { u64::MAX } else { (1 << rest.len()) - 1 };
-                let mut found = (cards ^ (cards << 1 | card_before)) & real;
+                found[index] = (cards ^ (cards << 1 | card_before)) & real;
                 let lf = bytes.simd_eq(b'\n').to_bitmask() & real;
                 let mut ends = lf;
                 if !(cards | lf) & real | cr_before != 0 {
@@ -116,16 +127,6 @@ impl Chase {
                 }
                 line_ends += u64::from(ends.count_ones());
                 card_before = cards >> 63;
-                // Eight at a time, wanted or not, spares a branch on each.
-                let (mut at, total) = (edges, edges + found.count_ones() as usize);
-                while at < total {
-                    for edge in &mut self.edges[at..at + 8] {
-                        *edge = (index * 64) as u16 + found.trailing_zeros() as u16;
-                        found &= found.wrapping_sub(1);
-                    }
-                    at += 8;
-                }
-                edges = total;
             }
             // Dividing by 1 + t + t² is multiplying by 1 + t and dividing by 1 + t³.
             let mut s = ones ^ ones << 1;
@@ -137,14 +138,25 @@ impl Chase {
             carry = s >> 62 ^ mend >> 1 & 3;
         }
         self.stream[block.len().div_ceil(64) * 8] = carry as u8;
-        Some((edges, line_ends))
+        Some((self.list_edges(&found[..block.len().div_ceil(64)]), line_ends))
     }
 
-    /// At least `WINDOW` bits of the stream, from bit `at`.
     #[inline(always)]
-    fn window(&self, at: usize) -> u64 {
-        let bytes = &self.stream[(at / 8).min(BLOCK / 8 + 8)..][..8];
-        u64::from_le_bytes(bytes.try_into().expect("eight bytes")) >> (at % 8)
+    fn list_edges(&mut self, found: &[u64]) -> usize {
+        let (edges, mut count) = (&mut *self.edges, 0);
+        for (start, mut found) in (0..).step_by(64).zip(found.iter().copied()) {
+            // Eight at a time, wanted or not, spares a branch on each.
+            let (mut at, total) = (count, count + found.count_ones() as usize);
+            while at < total {
+                for edge in &mut edges[at..at + 8] {
+                    *edge = start + found.trailing_zeros() as u16;
+                    found &= found.wrapping_sub(1);
+                }
+                at += 8;
+            }
+            count = total;
+        }
+        count
     }
 
     #[inline(always)]
@@ -164,15 +176,16 @@ impl Chase {
             }
         }
         while next < edges {
-            let rows = self.edges[next..edges].as_chunks().0;
-            next += 2 * match self.flips {
-                true => self.answer_short::<true>(rows, &mut answers, &mut used),
-                false => self.answer_short::<false>(rows, &mut answers, &mut used),
+            let short = self.count_short(next..edges);
+            used = match self.flips {
+                true => self.write_flips(next, short, &mut answers, used),
+                false => write_counts(&self.counts[..short], &mut answers, used),
             };
+            next += 2 * short;
             if next < edges {
                 let start = self.edges[next].into();
                 let end = if next + 1 < edges { self.edges[next + 1].into() } else { len };
-                let mend = MEND[self.window(start) as usize & 3];
+                let mend = MEND[window(&self.stream, start) as usize & 3];
                 let mut tally = Tally { cards: 0, counts: [0; 2], mends: [mend, mend ^ OTHER] };
                 tally.advance(1);
                 self.extend(&mut tally, start, end)?;
@@ -192,40 +205,46 @@ impl Chase {
         Ok(())
     }
 
-    /// Answers rows while each fits one window, and says how many did.
+    /// Both choices for a row that fits one window, shifted so that the top bit is the flip past it.
     #[inline(always)]
-    fn answer_short<const FLIPS: bool>(
-        &self,
-        rows: &[[u16; 2]],
-        out: &mut [u8],
-        used: &mut usize,
-    ) -> usize {
-        let mut at = *used;
-        for (index, &[start, end]) in rows.iter().enumerate() {
+    fn choices(stream: &Stream, start: u16, cards: usize) -> [u64; 2] {
+        let window = window(stream, start.into());
+        let first = (window ^ MEND[window as usize & 3]) << (62 - cards);
+        [first, first ^ OTHER << (62 - cards)]
+    }
+
+    /// Fills `counts` while each row fits one window, and says how many did.
+    #[inline(always)]
+    fn count_short(&mut self, edges: Range<usize>) -> usize {
+        let (rows, stream) = (self.edges[edges].as_chunks().0, &*self.stream);
+        for (index, (&[start, end], least)) in rows.iter().zip(self.counts.iter_mut()).enumerate() {
             let cards = usize::from(end - start);
             if cards + 2 > WINDOW {
-                *used = at;
                 return index;
             }
-            let window = self.window(start.into());
-            // Shifted so that the top bit is the flip past the row.
-            let first = (window ^ MEND[window as usize & 3]) << (62 - cards);
-            let second = first ^ OTHER << (62 - cards);
-            let count = |flips: u64| flips.count_ones() | (flips >> 57) as u32 & FAILS;
-            let least = count(first).min(count(second));
-            let answer = ANSWERS[least as usize % 128];
-            out[at..at + 4].copy_from_slice(&answer);
-            at += usize::from(answer[3]);
-            if FLIPS && least < FAILS {
-                let flips = if count(first) == least { first } else { second };
-                out[at - 1] = b' ';
-                out[at..at + 64].copy_from_slice(&digits::spell(flips >> (63 - cards)));
-                out[at + cards] = b'\n';
-                at += cards + 1;
-            }
+            let [first, second] = Self::choices(stream, start, cards);
+            *least = count(first).min(count(second)) as u8;
         }
-        *used = at;
         rows.len()
+    }
+
+    /// Writes the counts and flips of the short rows from edge `next` on, and returns the new end.
+    #[inline(always)]
+    fn write_flips(&self, next: usize, rows: usize, out: &mut [u8], mut at: usize) -> usize {
+        for (&[start, end], &least) in
+            self.edges[next..].as_chunks().0.iter().zip(&self.counts[..rows])
+        {
+            let cards = usize::from(end - start);
+            let [first, second] = Self::choices(&self.stream, start, cards);
+            let flips = select_unpredictable(count(first) == u32::from(least), first, second);
+            at = write_count(least, out, at);
+            let solved = u32::from(least) < FAILS;
+            out[at - 1] = if solved { b' ' } else { b'\n' };
+            out[at..at + 64].copy_from_slice(&digits::spell(flips >> (63 - cards)));
+            out[at + cards] = b'\n';
+            at += usize::from(solved) * (cards + 1);
+        }
+        at
     }
 
     /// Counts the cards in bytes `start..end`.
@@ -237,7 +256,7 @@ impl Chase {
             self.held.resize(cards.div_ceil(64) as usize + 1, 0);
         }
         for at in (start..end).step_by(WINDOW) {
-            let (window, cards) = (self.window(at + 1), WINDOW.min(end - at));
+            let (window, cards) = (window(&self.stream, at + 1), WINDOW.min(end - at));
             let flips = tally.mends.map(|mend| (window ^ mend) & ((1 << cards) - 1));
             tally.counts[0] += u64::from(flips[0].count_ones());
             tally.counts[1] += u64::from(flips[1].count_ones());
@@ -254,7 +273,7 @@ impl Chase {
     /// Answers a row that ends before byte `end`.
     #[inline(always)]
     fn close(&mut self, tally: Tally, end: usize, out: &mut impl Write) -> std::io::Result<()> {
-        let past = self.window(end + 1);
+        let past = window(&self.stream, end + 1);
         let solutions = (0..2).filter(|&choice| (past ^ tally.mends[choice]) & 1 == 0);
         let Some(choice) = solutions.min_by_key(|&choice| tally.counts[choice]) else {
             self.held.clear();
@@ -273,6 +292,37 @@ impl Chase {
         }
         out.write_all(b"\n")
     }
+}
+
+/// At least `WINDOW` bits of the stream, from bit `at`.
+#[inline(always)]
+fn window(stream: &Stream, at: usize) -> u64 {
+    let bytes = &stream[at / 8 % (BLOCK / 4)..][..8];
+    u64::from_le_bytes(bytes.try_into().expect("eight bytes")) >> (at % 8)
+}
+
+/// The flips of a choice whose top bit is the flip past the row.
+#[inline(always)]
+fn count(flips: u64) -> u32 {
+    flips.count_ones() | (flips >> 57) as u32 & FAILS
+}
+
+#[inline(always)]
+fn write_count(count: u8, out: &mut [u8], at: usize) -> usize {
+    out[at..at + 4].copy_from_slice(&ANSWERS[usize::from(count) % 128]);
+    at + 2 + usize::from(count >= 10)
+}
+
+/// Writes counts from `at`, and returns the new end.
+#[inline(always)]
+fn write_counts(counts: &[u8], out: &mut [u8], at: usize) -> usize {
+    let (whole, rest) = counts.as_chunks::<8>();
+    let mut write = |at: usize, count: u8| write_count(count, out, at);
+    let at = whole.iter().fold(at, |at, &counts| {
+        let counts = u64::from_le_bytes(counts);
+        (0..8).map(|byte| (counts >> (8 * byte)) as u8).fold(at, &mut write)
+    });
+    rest.iter().copied().fold(at, write)
 }
 
 impl Tally {

@@ -84,12 +84,10 @@ impl Rows {
         Ok(())
     }
 
-    /// Answers a last row that has no line end, and returns the number of lines ended so far.
-    /// Lines are then counted from 1 again.
-    pub fn finish(&mut self, out: &mut impl Write) -> Result<u64, RowsError> {
-        let lines = self.tidy.finish(&mut self.clean)?;
-        self.answer_clean(out)?;
-        Ok(lines)
+    /// Answers a last row that has no line end. Lines are then counted from 1 again.
+    pub fn finish(&mut self, out: &mut impl Write) -> Result<(), RowsError> {
+        self.tidy.finish(&mut self.clean)?;
+        self.answer_clean(out)
     }
 
     fn answer_clean(&mut self, out: &mut impl Write) -> Result<(), RowsError> {

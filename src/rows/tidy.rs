@@ -68,13 +68,13 @@ impl Tidy {
         Ok(())
     }
 
-    pub fn finish(&mut self, out: &mut Vec<u8>) -> Result<u64> {
+    pub fn finish(&mut self, out: &mut Vec<u8>) -> Result<()> {
         if !self.partial.is_empty() {
             self.char(char::REPLACEMENT_CHARACTER, out)?;
         }
         self.end_line(out)?;
-        self.after_cr = false;
-        Ok(std::mem::take(&mut self.lines))
+        (self.after_cr, self.lines) = (false, 0);
+        Ok(())
     }
 
     fn byte(&mut self, byte: u8, out: &mut Vec<u8>) -> Result<()> {

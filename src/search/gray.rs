@@ -5,16 +5,20 @@
 
 use super::Job;
 use super::chunks::each_chunk;
-use crate::algebra::{Echelon, Vector};
+use crate::algebra::{Echelon, Ring, Vector};
 use crate::error::Stopped;
 use crate::simd::vectorised;
-use smallvec::SmallVec;
+use bytemuck::cast;
+use fearless_simd::{prelude::*, u8x32, u16x16};
+use smallvec::{SmallVec, smallvec};
+
+type Blocks = SmallVec<[[u64; 4]; 2]>;
 
 /// Words added between polls.
 const CHUNK_WORDS: f64 = 262_144.0;
 
 pub fn cost(quiet: &Echelon) -> f64 {
-    quiet.combinations() * (6.0 + 0.4 * quiet.rows[0].words().len() as f64)
+    quiet.combinations() * (6.0 + 0.25 * quiet.rows[0].words().len() as f64)
 }
 
 pub fn search(job: &Job) -> Result<(), Stopped> {
@@ -30,7 +34,7 @@ pub fn search(job: &Job) -> Result<(), Stopped> {
         }
         let mut step = fallback.clone();
         step.add_scaled(row, 1);
-        steps.push((order, step));
+        steps.push((order, blocks(&step)));
         fallback.sub_scaled(row, order - 1);
     }
     let outer = &orders[..orders.len() - steps.len()];
@@ -46,16 +50,53 @@ pub fn search(job: &Job) -> Result<(), Stopped> {
                 presses.add_scaled(row, (chunk % u64::from(order)) as u8);
                 chunk /= u64::from(order);
             }
-            let mut wheels = [0; 32];
-            vectorised!(_ => loop {
-                job.best.offer(&presses, ring.weight_inline(presses.words()));
-                let turn = |(wheel, (order, _)): (&mut u8, &(u8, Vector))| {
+            let (mut wheels, mut sum) = ([0; 32], blocks(&presses));
+            let mut count = presses.weight();
+            vectorised!(simd => loop {
+                if count <= job.best.count() {
+                    let len = presses.words().len();
+                    presses.words_mut().copy_from_slice(&sum.as_flattened()[..len]);
+                    job.best.offer(&presses, count);
+                }
+                let turn = |(wheel, (order, _)): (&mut u8, &(u8, _))| {
                     *wheel = if *wheel + 1 == *order { 0 } else { *wheel + 1 };
                     *wheel != 0
                 };
                 let Some(wheel) = wheels.iter_mut().zip(&steps).position(turn) else { return Ok(()) };
-                ring.add_scaled_inline(presses.words_mut(), steps[wheel].1.words(), 1);
+                count = add_and_count(simd, ring, &mut sum, &steps[wheel].1);
             })
         },
     )
+}
+
+/// The words of a vector, padded to whole vector registers.
+fn blocks(vector: &Vector) -> Blocks {
+    let mut blocks: Blocks = smallvec![[0; 4]; vector.words().len().div_ceil(4)];
+    blocks.as_flattened_mut()[..vector.words().len()].copy_from_slice(vector.words());
+    blocks
+}
+
+#[inline(always)]
+fn add_and_count<S: Simd>(simd: S, ring: Ring, sum: &mut [[u64; 4]], step: &[[u64; 4]]) -> u64 {
+    if ring.is_binary() {
+        let add = |(sum, step): (&mut u64, &u64)| {
+            *sum ^= step;
+            u64::from(sum.count_ones())
+        };
+        return sum.as_flattened_mut().iter_mut().zip(step.as_flattened()).map(add).sum();
+    }
+    let (modulus, mut count) = (u8x32::splat(simd, ring.modulus()), 0);
+    // Sixteen-bit lanes hold the sums of 128 blocks.
+    for (sum, step) in sum.chunks_mut(128).zip(step.chunks(128)) {
+        let mut counts = u16x16::splat(simd, 0);
+        for (sum, step) in sum.iter_mut().zip(step) {
+            let (a, b) =
+                (u8x32::load_array(simd, cast(*sum)), u8x32::load_array(simd, cast(*step)));
+            let values = a.saturating_add(b).min(a + b - modulus);
+            *sum = cast(values.to_array());
+            counts += simd.pairwise_widening_add_u8x32(values);
+        }
+        count += u64::from(simd.pairwise_widening_add_u16x16(counts).reduce_sum());
+    }
+    count
 }

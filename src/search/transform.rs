@@ -11,6 +11,7 @@
 use super::best::lock;
 use super::chunks::{Report, each_chunk};
 use super::columns::Columns;
+use crate::algebra::Ring;
 use crate::error::{Poll, Stopped};
 use crate::simd::vectorised;
 use fearless_simd::{i16x16, i32x16, prelude::*};
@@ -33,6 +34,8 @@ pub struct Transform {
     moves: i64,
     /// The vote of the mask 0, which is the same for every choice.
     constant: i64,
+    /// The other votes without their signs, added up: no sum is further from 0.
+    reach: i64,
     masks: Vec<u64>,
     votes: Vec<i32>,
 }
@@ -50,6 +53,7 @@ impl Transform {
                 .filter(|(mask, _)| *mask == 0)
                 .map(|(_, vote)| vote)
                 .sum(),
+            reach: varying().map(|(_, vote)| vote.abs()).sum(),
             masks: varying().map(|&(mask, _)| mask as u64).collect(),
             votes: varying().map(|&(_, vote)| vote as i32).collect(),
         })
@@ -140,10 +144,13 @@ impl Transform {
             });
             row | u32::from(vote < 0) | ((mask >> BLOCK_BITS) as u32) << CODE_SHIFT
         };
-        let codes: Vec<u32> = self.masks.iter().zip(&self.votes).map(&mut code).collect();
-        let slots: Vec<u16> =
-            self.masks.iter().map(|mask| (mask >> 4) as u16 % SLOTS as u16).collect();
-        let narrow = self.votes.iter().map(|vote| vote.abs()).sum::<i32>() <= i16::MAX.into();
+        let mut codes: Vec<u32> = self.masks.iter().zip(&self.votes).map(&mut code).collect();
+        codes.resize(codes.len().next_multiple_of(4), code((&0, &0)));
+        // Four slots to a word: with one load for four stores, fewer loads wait for an address.
+        let slot = |slots: u64, mask: &u64| slots << 16 | (mask >> 4) % SLOTS as u64;
+        let slots: Vec<u64> =
+            self.masks.chunks(4).map(|masks| masks.iter().rev().fold(0, slot)).collect();
+        let narrow = self.reach <= i16::MAX.into();
         each_chunk(1 << (outer - chunk_bits), self.cost(), poll, report, |chunk| {
             let first = chunk << (BLOCK_BITS + chunk_bits);
             let walk = Walk {
@@ -174,7 +181,7 @@ pub fn parity(bits: u64) -> u32 {
 struct Walk<'a> {
     transform: &'a Transform,
     lanes: &'a [[i32; 16]],
-    slots: &'a [u16],
+    slots: &'a [u64],
     first: u64,
     blocks: u64,
     most: &'a AtomicU64,
@@ -188,14 +195,18 @@ impl Walk<'_> {
         V: SimdInt<S, Element: TryFrom<i32> + Into<i32>>,
     {
         let lane = |value: i32| V::Element::try_from(value).ok().expect("lanes are wide enough");
-        let lanes: Vec<V> =
+        let mut lanes: Vec<V> =
             self.lanes.iter().map(|row| V::from_fn(simd, |index| lane(row[index]))).collect();
-        let zero = V::splat(simd, lane(0));
+        let (zero, last_row) = (V::splat(simd, lane(0)), lanes.len().next_power_of_two() - 1);
+        lanes.resize(last_row + 1, zero);
+        let lanes = &lanes[..=last_row];
         let (mut block, mut hits) = ([zero; SLOTS], Vec::new());
         for step in 0..self.blocks {
             let turned = CODE_SHIFT as u32 + (step + 1).trailing_zeros().min(CHUNK_BITS as u32 - 1);
-            for (&code, &slot) in codes.iter().zip(self.slots) {
-                block[usize::from(slot) % SLOTS] += lanes[code as usize % (1 << CODE_SHIFT)];
+            for (codes, &slots) in codes.as_chunks::<4>().0.iter().zip(self.slots) {
+                for (at, &code) in codes.iter().enumerate() {
+                    block[(slots >> (16 * at)) as usize % SLOTS] += lanes[code as usize & last_row];
+                }
             }
             codes.iter_mut().for_each(|code| *code ^= *code >> turned & 1);
             pass::<V, 64>(&mut block);
@@ -212,16 +223,13 @@ impl Walk<'_> {
                     continue;
                 }
                 let base = self.first | (step ^ step >> 1) << BLOCK_BITS | (group as u64) << 7;
-                for (slot, sums) in (0..).zip(sums) {
-                    if i64::from(sums.reduce_max().into()) >= least_sum {
-                        let found = (base | slot << 4..)
-                            .zip(sums.as_slice())
-                            .map(|(choice, &sum)| (choice, sum.into()));
-                        let found = found.filter(|&(choice, sum)| {
-                            i64::from(sum) >= least_sum && choice >> bits == 0
-                        });
+                let least = V::splat(simd, lane(least_sum.max(-self.transform.reach) as i32));
+                for (slot, sums) in sums.iter().enumerate() {
+                    for (at, _) in Ring::BINARY.unpack(0, sums.simd_ge(least).to_bitmask()) {
+                        let choice = base | (slot << 4 | at) as u64;
                         hits.extend(
-                            found.map(|(choice, sum)| (choice, self.transform.presses_at(sum))),
+                            (choice >> bits == 0)
+                                .then(|| (choice, self.transform.presses_at(sums[at].into()))),
                         );
                     }
                 }

@@ -6,6 +6,7 @@
 use crate::algebra::{Vector, bits};
 use crate::puzzle::{Answer, Board, Goal, Presses, Rule, Witness};
 use smallvec::SmallVec;
+use std::hint::select_unpredictable;
 
 /// Past this nullity the general search is quicker.
 const MOST_QUIET: usize = 12;
@@ -30,9 +31,8 @@ pub struct Word {
 impl Row {
     #[inline(always)]
     fn add_if(&mut self, wanted: bool, other: Self) {
-        let mask = u64::from(wanted).wrapping_neg();
-        (self.cells, self.presses) =
-            (self.cells ^ other.cells & mask, self.presses ^ other.presses & mask);
+        let other = select_unpredictable(wanted, other, Self::default());
+        (self.cells, self.presses) = (self.cells ^ other.cells, self.presses ^ other.presses);
     }
 }
 
@@ -95,7 +95,7 @@ impl Word {
                 let differ = presses ^ best;
                 let earlier = best & differ & differ.wrapping_neg() != 0;
                 let better = presses.count_ones() < fewest + u32::from(earlier);
-                (best, fewest) = std::hint::select_unpredictable(better, (presses, presses.count_ones()), (best, fewest));
+                (best, fewest) = select_unpredictable(better, (presses, presses.count_ones()), (best, fewest));
             }
             Answer::Optimal(Presses(Vector::from_word(self.moves, best)))
         })

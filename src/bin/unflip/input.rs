@@ -9,6 +9,9 @@ use std::path::Path;
 use std::sync::Arc;
 use unflip::{Description, Puzzle, Rule, TEXT_BYTES};
 
+/// Some processors copy from the kernel at a third of the speed into a buffer that is not aligned.
+pub const ALIGNMENT: usize = 64;
+
 pub struct Input {
     reader: Box<dyn Read + Send>,
     name: String,
@@ -58,7 +61,7 @@ impl Input {
         self.reader.read(buffer).map_err(|error| unreadable(&self.name, error))
     }
 
-    fn into_text(self) -> Result<String, Failure> {
+    fn into_text(self) -> Result<Text, Failure> {
         let too_long = || {
             unreadable(
                 &self.name,
@@ -70,19 +73,37 @@ impl Input {
         if self.size > TEXT_BYTES {
             return Err(too_long());
         }
-        let (mut bytes, mut reader) =
-            (Vec::with_capacity(self.size as usize), self.reader.take(TEXT_BYTES));
+        let (mut bytes, mut reader) = (
+            Vec::<u8>::with_capacity(self.size as usize + ALIGNMENT),
+            self.reader.take(TEXT_BYTES),
+        );
+        let start = bytes.as_ptr().align_offset(ALIGNMENT) % ALIGNMENT;
+        bytes.resize(start, b' ');
         reader.read_to_end(&mut bytes).map_err(|error| unreadable(&self.name, error))?;
         if reader.limit() == 0 {
             return Err(too_long());
         }
-        Ok(String::from_utf8(bytes)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into()))
+        let padded = String::from_utf8(bytes)
+            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into());
+        Ok(Text { padded, start })
+    }
+}
+
+pub struct Text {
+    padded: String,
+    start: usize,
+}
+
+impl std::ops::Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.padded[self.start..]
     }
 }
 
 /// The whole of a file or of standard input.
-pub fn text(path: Option<&Path>) -> Result<String, Failure> {
+pub fn text(path: Option<&Path>) -> Result<Text, Failure> {
     if path.is_none() && io::stdin().is_terminal() {
         note("type the puzzle, then end the input (Ctrl-D, or Ctrl-Z on Windows)");
     }

@@ -4,7 +4,7 @@
 //! returns is answered at once, so typed lines need no special case.
 
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::input::{ALIGNMENT, Input};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
@@ -20,8 +20,7 @@ pub trait Worker {
     /// Whether a run may end with this line.
     fn is_boundary(&self, line: &[u8]) -> bool;
     fn feed(&mut self, text: &[u8], out: &mut Turn) -> Result<(), Failure>;
-    /// Ends the run, and counts its lines.
-    fn finish(&mut self, out: &mut Turn) -> Result<u64, Failure>;
+    fn finish(&mut self, out: &mut Turn) -> Result<(), Failure>;
 }
 
 struct Source {
@@ -29,15 +28,15 @@ struct Source {
     /// The start of a line that the last run left.
     rest: Vec<u8>,
     runs: u64,
+    lines: u64,
     ended: bool,
 }
 
 struct Sink {
     out: Box<dyn Write + Send>,
-    /// The run whose turn it is, and the lines before it.
+    /// The run whose turn it is.
     run: u64,
-    lines: u64,
-    waiting: BTreeMap<u64, (Vec<u8>, u64)>,
+    waiting: BTreeMap<u64, Vec<u8>>,
 }
 
 struct Shared {
@@ -50,6 +49,8 @@ struct Shared {
 pub struct Turn<'a> {
     shared: &'a Shared,
     run: u64,
+    /// The lines of the input before this run.
+    pub lines_before: u64,
     held: Vec<u8>,
 }
 
@@ -61,13 +62,13 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// another thread may be waiting for input that never comes.
 pub fn run<W: Worker>(input: Input, out: Box<dyn Write + Send>, worker: impl Fn() -> W + Sync) {
     let shared = Shared {
-        source: Source { input, rest: Vec::new(), runs: 0, ended: false }.into(),
-        sink: Sink { out, run: 0, lines: 0, waiting: BTreeMap::new() }.into(),
+        source: Source { input, rest: Vec::new(), runs: 0, lines: 0, ended: false }.into(),
+        sink: Sink { out, run: 0, waiting: BTreeMap::new() }.into(),
         advanced: Condvar::new(),
     };
     let work = |after_run: &mut dyn FnMut(usize)| {
-        let (mut worker, mut buffer) = (worker(), vec![0; 2 * READ_BYTES]);
-        let mut turn = Turn { shared: &shared, run: 0, held: Vec::new() };
+        let (mut worker, mut buffer) = (worker(), vec![0; 2 * READ_BYTES + 2 * ALIGNMENT]);
+        let mut turn = Turn { shared: &shared, run: 0, lines_before: 0, held: Vec::new() };
         while let Some(len) =
             turn.answer_run(&mut worker, &mut buffer).unwrap_or_else(|failure| turn.fail(failure))
         {
@@ -98,30 +99,34 @@ impl<'a> Turn<'a> {
         if source.ended {
             return Ok(None);
         }
-        (self.run, source.runs) = (source.runs, source.runs + 1);
-        let (mut len, mut starts_line) = (source.rest.len(), true);
-        buffer[..len].copy_from_slice(&source.rest);
+        (self.run, self.lines_before, source.runs) = (source.runs, source.lines, source.runs + 1);
+        // What is read goes to the middle of the buffer, just after what the last run left.
+        let middle = READ_BYTES + buffer.as_ptr().align_offset(ALIGNMENT) % ALIGNMENT;
+        let (mut start, mut starts_line) = (middle - source.rest.len(), true);
+        buffer[start..middle].copy_from_slice(&source.rest);
         loop {
-            let read = source.input.read(&mut buffer[len..len + READ_BYTES])?;
-            (len, source.ended) = (len + read, read == 0);
-            let mut ends = memchr::memrchr_iter(b'\n', &buffer[..len]);
+            let read = source.input.read(&mut buffer[middle..middle + READ_BYTES])?;
+            let text = &buffer[start..middle + read];
+            let line_ends = memchr::memchr_iter(b'\n', text).count();
+            (source.lines, source.ended) = (source.lines + line_ends as u64, read == 0);
+            let mut ends = memchr::memrchr_iter(b'\n', text).take(line_ends);
             let last_line = ends.next().and_then(|end| {
                 Some(ends.next().map(|before| before + 1).or(starts_line.then_some(0))?..end)
             });
             let cut = last_line
-                .filter(|line| worker.is_boundary(&buffer[line.clone()]))
+                .filter(|line| worker.is_boundary(&text[line.clone()]))
                 .map(|line| line.end + 1);
-            if let Some(cut) = source.ended.then_some(len).or(cut) {
+            if let Some(cut) = source.ended.then_some(text.len()).or(cut) {
                 source.rest.clear();
-                source.rest.extend_from_slice(&buffer[cut..len]);
+                source.rest.extend_from_slice(&text[cut..]);
                 drop(source);
-                worker.feed(&buffer[..cut], self)?;
-                let lines = worker.finish(self)?;
-                return Ok(Some(self.end(lines).map(|()| cut)?));
+                worker.feed(&text[..cut], self)?;
+                worker.finish(self)?;
+                return Ok(Some(self.end().map(|()| cut)?));
             }
-            worker.feed(&buffer[..len], self)?;
+            worker.feed(text, self)?;
             self.flush()?;
-            (starts_line, len) = (buffer[len - 1] == b'\n', 0);
+            (starts_line, start) = (text.ends_with(b"\n"), middle);
         }
     }
 
@@ -133,20 +138,15 @@ impl<'a> Turn<'a> {
         sink.unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The lines before this run. Waits for all earlier runs.
-    pub fn lines_before(&self) -> u64 {
-        self.wait(|_| false).lines
-    }
-
     /// Leaves the run's output to be written in its turn, and writes all whose turn has come.
-    fn end(&mut self, lines: u64) -> io::Result<()> {
+    fn end(&mut self) -> io::Result<()> {
         let mut guard = self.wait(|sink| sink.waiting.len() < WAITING_RUNS);
         let sink = &mut *guard;
-        sink.waiting.insert(self.run, (std::mem::take(&mut self.held), lines));
-        while let Some((text, lines)) = sink.waiting.remove(&sink.run) {
+        sink.waiting.insert(self.run, std::mem::take(&mut self.held));
+        while let Some(text) = sink.waiting.remove(&sink.run) {
             self.run = sink.run;
             sink.out.write_all(&text)?;
-            (sink.run, sink.lines, self.held) = (sink.run + 1, sink.lines + lines, text);
+            (sink.run, self.held) = (sink.run + 1, text);
             self.held.clear();
         }
         self.shared.advanced.notify_all();
@@ -154,9 +154,9 @@ impl<'a> Turn<'a> {
     }
 
     fn fail(&mut self, failure: Failure) -> ! {
-        let failure = self
-            .flush()
-            .map_or_else(Failure::Output, |()| failure.after_lines(self.lines_before()));
+        drop(self.wait(|_| false));
+        let failure =
+            self.flush().map_or_else(Failure::Output, |()| failure.after_lines(self.lines_before));
         std::process::exit(failure.report().code().into())
     }
 }

@@ -68,13 +68,10 @@ impl Worker for Each<'_> {
         self.entries.feed(text, &mut |before, entry| self.solving.answer(before, entry, out))
     }
 
-    fn finish(&mut self, out: &mut Turn) -> Result<u64, Failure> {
-        let lines =
-            self.entries.finish(&mut |before, entry| self.solving.answer(before, entry, out))?;
-        let run = std::mem::take(&mut self.solving.run);
-        let before = if run.unsolvable_lines.is_empty() { 0 } else { out.lines_before() };
-        lock(self.solving.summary).absorb(run, before);
-        Ok(lines)
+    fn finish(&mut self, out: &mut Turn) -> Result<(), Failure> {
+        self.entries.finish(&mut |before, entry| self.solving.answer(before, entry, out))?;
+        lock(self.solving.summary).absorb(std::mem::take(&mut self.solving.run));
+        Ok(())
     }
 }
 
@@ -82,8 +79,9 @@ impl Solving<'_> {
     /// Answers the entry that comes `before` lines into the run.
     fn answer(&mut self, before: u64, entry: &str, out: &mut Turn) -> Result<(), Failure> {
         let (args, watch) = (self.args, Watch::start(self.args.limit));
+        let before = out.lines_before + before;
         if args.format == Format::Text {
-            write!(out, "Line {}: ", out.lines_before() + before + 1)?;
+            write!(out, "Line {}: ", before + 1)?;
         }
         let read = self.pack.read(entry).map_err(Failure::from);
         let status = match read
@@ -97,7 +95,7 @@ impl Solving<'_> {
                 Status::of(&answer)
             }
             Err(failure) => {
-                let message = failure.after_lines(out.lines_before() + before).to_string();
+                let message = failure.after_lines(before).to_string();
                 match args.format {
                     Format::Json => writeln!(
                         out,
@@ -151,10 +149,11 @@ impl Summary {
         }
     }
 
-    fn absorb(&mut self, run: Self, lines_before: u64) {
+    fn absorb(&mut self, run: Self) {
         self.status = self.status.max(run.status);
         run.pars.into_iter().for_each(|(par, boards)| *self.pars.entry(par).or_default() += boards);
-        self.unsolvable_lines.extend(run.unsolvable_lines.iter().map(|line| line + lines_before));
+        self.unsolvable_lines.extend(run.unsolvable_lines);
+        self.unsolvable_lines.sort_unstable();
         self.unsolvable_lines.truncate(MOST_NAMED);
         (self.unsolvable, self.unproven, self.bad) =
             (self.unsolvable + run.unsolvable, self.unproven + run.unproven, self.bad + run.bad);

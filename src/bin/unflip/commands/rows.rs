@@ -25,7 +25,7 @@ impl Worker for Rows {
         Ok(Rows::feed(self, text, out)?)
     }
 
-    fn finish(&mut self, out: &mut Turn) -> Result<u64, Failure> {
+    fn finish(&mut self, out: &mut Turn) -> Result<(), Failure> {
         Ok(Rows::finish(self, out)?)
     }
 }
