@@ -3,6 +3,7 @@
 use super::answer::board_line;
 use super::chars::lines;
 use super::machine::Machine;
+use super::presets;
 use super::settings::Settings;
 use super::wiring::write_cells;
 use crate::error::{Error, Result};
@@ -157,6 +158,12 @@ impl Description {
             symbols: self.symbols.or(base.symbols),
             board: self.board.or(base.board),
         }
+    }
+
+    /// These keys over those of their preset, which is then no longer named.
+    pub fn expanded(mut self) -> Result<Self> {
+        let preset = self.preset.take().as_deref().map(presets::find).transpose()?;
+        Ok(self.over(preset.unwrap_or_default()))
     }
 
     /// The puzzle described, which needs a board.

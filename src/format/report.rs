@@ -96,12 +96,12 @@ pub(super) fn write_presses(
 }
 
 fn write_reason(
-    Puzzle { rule, board }: &Puzzle,
+    puzzle @ Puzzle { rule, board }: &Puzzle,
     witness: &Witness,
     style: Style,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let (now, goal) = (witness.0.dot(&board.0), witness.0.dot(&rule.goal_states()));
+    let (now, goal) = witness.sums(puzzle);
     let marked =
         if draw::fits(rule) { "the cells in [brackets]" } else { "the cells marked below" };
     let in_goal = if rule.goal == Goal::Same { "when all are the same" } else { "in the goal" };

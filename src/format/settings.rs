@@ -4,7 +4,7 @@ use super::board::{Notation, Written, fill};
 use super::chars::{is_separator, plain_text};
 use super::description::Description;
 use super::title::is_mark;
-use super::{presets, wiring};
+use super::wiring;
 use crate::algebra::{Ring, Vector};
 use crate::error::{Error, Result, is_unprintable, quote};
 use crate::puzzle::{Board, Goal, Pattern, Presses, Puzzle, Rule, Shape, Wiring, ring};
@@ -24,14 +24,12 @@ pub struct Settings {
 
 impl Settings {
     pub fn new(given: &Description) -> Result<Self> {
-        let mut preset =
-            given.preset.as_deref().map(presets::find).transpose()?.unwrap_or_default();
+        let mut keys = Description { board: None, ..given.clone() }.expanded()?;
         // A preset's board only lays out its cells.
-        let layout = preset
+        let layout = keys
             .board
             .take()
             .filter(|_| given.moves.is_none() && given.pattern.is_none() && given.size.is_none());
-        let keys = Description { board: None, ..given.clone() }.over(preset);
         if keys.moves.is_some() && (keys.pattern.is_some() || keys.wrap == Some(true)) {
             return Err(Error::input(
                 "moves take the place of a pattern and of wrap; give one or the other",

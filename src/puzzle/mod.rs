@@ -80,3 +80,11 @@ impl Presses {
         self.0.weight()
     }
 }
+
+impl Witness {
+    /// The weighted sums, modulo the number of states, of the board and of the goal of the puzzle
+    /// that this refutes.
+    pub fn sums(&self, puzzle: &Puzzle) -> (u8, u8) {
+        (self.0.dot(&puzzle.board.0), self.0.dot(&puzzle.rule.goal_states()))
+    }
+}

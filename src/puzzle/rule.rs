@@ -118,6 +118,20 @@ impl Rule {
         self.shape.cells()
     }
 
+    /// The symbol of each state. Empty if boards are written in digits.
+    pub fn symbols(&self) -> &[char] {
+        &self.symbols
+    }
+
+    /// The state that each cell must reach, with `None` where any will do. The goal `same` has no
+    /// such list.
+    pub fn goal(&self) -> Option<Vec<Option<u8>>> {
+        let is_wanted = |cell: usize| self.wanted().is_none_or(|wanted| wanted.get(cell) == 1);
+        let wanted = |(cell, state): (usize, u8)| is_wanted(cell).then_some(state);
+        (self.goal != Goal::Same)
+            .then(|| self.goal_states().iter().enumerate().map(wanted).collect())
+    }
+
     /// The number of moves.
     pub fn moves(&self) -> usize {
         match &self.wiring {
