@@ -11,35 +11,39 @@ use crate::puzzle::{Board, Goal, Presses, Rule};
 use crate::reduce::{Reduction, Repeats};
 use crate::search::table::Table;
 use num_bigint::{BigInt, BigUint};
-use std::collections::BTreeMap;
+
 use std::fmt::{self, Display};
 
 /// A whole number as the exponent of each prime, since it may be far too large to hold.
 #[derive(Clone, Default)]
-pub struct Powers(BTreeMap<u8, i64>);
+pub struct Powers(Vec<i64>);
 
 impl Powers {
     #[must_use]
     pub fn times(mut self, mut base: u8, exponent: i64) -> Self {
+        self.0.resize(256, 0);
         for prime in 2..=base {
             while base.is_multiple_of(prime) {
                 base /= prime;
-                *self.0.entry(prime).or_default() += exponent;
+                self.0[usize::from(prime)] += exponent;
             }
         }
-        self.0.retain(|_, exponent| *exponent != 0);
         self
+    }
+
+    fn factors(&self) -> impl Iterator<Item = (u64, i64)> {
+        (0..).zip(self.0.iter().copied()).filter(|&(_, exponent)| exponent != 0)
     }
 
     /// The number, or `u64::MAX` if it is more.
     pub fn saturated(&self) -> u64 {
-        self.0.iter().fold(1, |product, (&prime, &exponent)| {
-            product.saturating_mul(u64::from(prime).saturating_pow(exponent.min(64) as u32))
+        self.factors().fold(1, |product, (prime, exponent)| {
+            product.saturating_mul(prime.saturating_pow(exponent.min(64) as u32))
         })
     }
 
     pub fn exact(&self) -> BigUint {
-        self.0.iter().map(|(&prime, &exponent)| BigUint::from(prime).pow(exponent as u32)).product()
+        self.factors().map(|(prime, exponent)| BigUint::from(prime).pow(exponent as u32)).product()
     }
 }
 
@@ -49,7 +53,7 @@ impl Display for Powers {
             return write!(f, "{}", self.saturated());
         }
         let factors: Vec<_> =
-            self.0.iter().map(|(prime, exponent)| format!("{prime}^{exponent}")).collect();
+            self.factors().map(|(prime, exponent)| format!("{prime}^{exponent}")).collect();
         f.write_str(&factors.join(" * "))
     }
 }

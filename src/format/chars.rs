@@ -1,24 +1,22 @@
 //! Characters and lines as people type them.
 
 use std::borrow::Cow;
-use unicode_normalization::char::decompose_compatible;
 
 /// The plain form of a character: `０` is `0`, and a no-break space is a space.
 /// An invisible mark, such as a stray byte-order mark, has none.
+///
+/// Full Unicode normalisation would add a fifth to the web page's download, for no form that people
+/// type a board in.
 #[inline]
 pub fn plain(c: char) -> Option<char> {
-    if c.is_ascii() {
-        return Some(c);
+    match c {
+        ..='\u{9f}' => Some(c),
+        '！'..='～' => char::from_u32(u32::from(c) - u32::from('！') + u32::from('!')),
+        '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{fe0e}'
+        | '\u{fe0f}' => None,
+        '\u{2028}' | '\u{2029}' => Some(c),
+        _ => Some(if c.is_whitespace() { ' ' } else { c }),
     }
-    if matches!(
-        c,
-        '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}'
-    ) {
-        return None;
-    }
-    let (mut parts, mut last) = (0, c);
-    decompose_compatible(c, |part| (parts, last) = (parts + 1, part));
-    Some(if parts == 1 && last.is_ascii() { last } else { c })
 }
 
 /// The text with each character in its [`plain`] form.

@@ -2,14 +2,14 @@
 
 use super::answer::board_line;
 use super::chars::lines;
+use super::lists::{board_text, move_texts};
 use super::machine::Machine;
 use super::presets;
 use super::settings::Settings;
 use super::wiring::write_cells;
 use crate::error::{Error, Result};
 use crate::puzzle::{Board, Goal, Puzzle, Rule};
-use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// A puzzle in the words of the manual. Any key may be left out.
@@ -43,34 +43,6 @@ pub struct Description {
     /// The start, as board text.
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "board_text")]
     pub board: Option<String>,
-}
-
-/// Text, a number, a list of cells, or a list of rows.
-fn flatten(value: Value) -> Result<String, &'static str> {
-    match value {
-        Value::String(text) => Ok(text),
-        Value::Number(number) if number.is_u64() => Ok(number.to_string()),
-        Value::Array(items) => {
-            let is_cell = |item: &Value| {
-                item.is_number() || item.as_str().is_some_and(|text| text.chars().count() == 1)
-            };
-            let separator = if items.iter().all(is_cell) { "," } else { "/" };
-            Ok(items.into_iter().map(flatten).collect::<Result<Vec<_>, _>>()?.join(separator))
-        }
-        _ => Err("expected text, a whole number from 0, or a list of those"),
-    }
-}
-
-fn board_text<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::Error> {
-    Option::deserialize(input)?.map(flatten).transpose().map_err(serde::de::Error::custom)
-}
-
-fn move_texts<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Vec<String>>, D::Error> {
-    let moves = Option::<Vec<Value>>::deserialize(input)?;
-    moves
-        .map(|moves| moves.into_iter().map(flatten).collect())
-        .transpose()
-        .map_err(serde::de::Error::custom)
 }
 
 /// A text, by its format.

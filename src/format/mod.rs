@@ -8,6 +8,7 @@ pub(crate) mod description;
 pub(crate) mod digits;
 mod draw;
 pub mod fliptile;
+mod lists;
 mod machine;
 mod pack;
 mod picture;

@@ -4,17 +4,14 @@ use super::best::lock;
 use super::chunks::Report;
 use super::transform::{Hit, Transform};
 use crate::error::{Poll, Stopped};
-use rayon::prelude::*;
-use std::ops::Range;
+
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// A value's *excess* is its presses less the class's mean, so that classes of different sizes compare.
 pub struct List {
-    /// Every value with an excess below `cap`, lightest first.
-    pub values: Vec<u64>,
-    /// Each excess that occurs, rising, and where its values are.
-    pub groups: Vec<(i64, Range<usize>)>,
+    /// Each excess below `cap` that occurs, rising, with every value that has it.
+    pub groups: Vec<(i64, Vec<u64>)>,
     pub cap: i64,
     /// How far below `cap`, at most 255, is the lightest value with these low bits: a small table
     /// that stays in cache.
@@ -63,29 +60,32 @@ impl List {
         let mut found = std::mem::take(&mut *lock(&found));
         trim(&mut found);
         poll()?;
-        match found.len() > 1 << 16 {
-            true => found.par_sort_unstable_by_key(|&(_, presses)| presses),
-            false => found.sort_unstable_by_key(|&(_, presses)| presses),
+        let least = found.iter().map(|&(_, presses)| presses).min().unwrap_or(0);
+        let mut groups = Vec::<Vec<u64>>::new();
+        for &(value, presses) in &found {
+            let above = (presses - least) as usize;
+            groups.resize(groups.len().max(above + 1), Vec::new());
+            groups[above].push(value);
         }
         let excess = |presses: u64| presses as i64 - class.mean() as i64;
         let complete = found.len() as u64 == 1 << class.bits();
         let mut list = Self {
-            values: found.iter().map(|&(value, _)| value).collect(),
             groups: Vec::new(),
             cap: if complete { COMPLETE } else { excess(capped.load(Relaxed)) },
             near: vec![0; 1 << (class.bits() / 2 + 4).min(class.bits()).min(24)],
             far: vec![0; (4 * found.len()).next_power_of_two().max(2)],
         };
-        for group in found.chunk_by(|a, b| a.1 == b.1) {
+        for (excess, values) in
+            (excess(least)..).zip(groups).filter(|(_, values)| !values.is_empty())
+        {
             poll()?;
-            let start = list.groups.last().map_or(0, |(_, values)| values.end);
-            list.groups.push((excess(group[0].1), start..start + group.len()));
-            let depth = list.depth(excess(group[0].1));
-            for &(value, _) in group {
+            let depth = list.depth(excess);
+            for &value in &values {
                 let (near, far) = (list.near_slot(value), list.far_slot(value));
                 (list.near[near], list.far[far]) =
                     (list.near[near].max(depth), list.far[far].max(depth));
             }
+            list.groups.push((excess, values));
         }
         Ok(list)
     }

@@ -256,8 +256,8 @@ impl Round<'_> {
                 let groups =
                     &lighter.groups[lighter.groups.partition_point(|(a, _)| *a < wanted.start)..];
                 for (a, light) in groups.iter().take_while(|(a, _)| *a < wanted.end) {
-                    for lighter in lighter.values[light.clone()].chunks(BATCH) {
-                        let batches = heavier.values[heavy.clone()].chunks(BATCH);
+                    for lighter in light.chunks(BATCH) {
+                        let batches = heavy.chunks(BATCH);
                         blocks.extend(batches.map(|heavier| Block {
                             pair,
                             lighter,

@@ -38,9 +38,10 @@ impl Solver {
             let weights = reduction.invariant(&mix);
             (weights.dot(&shortfall), weights)
         };
-        let mut invariants: Vec<_> = (0..all.min(MOST_INVARIANTS)).map(invariant).collect();
-        invariants.sort_by_key(|&(gap, _)| gap == 0);
-        let Some((1.., broken)) = invariants.first() else { return Ok(Some(Vec::new())) };
+        let invariants: Vec<_> = (0..all.min(MOST_INVARIANTS)).map(invariant).collect();
+        let Some((_, broken)) = invariants.iter().find(|(gap, _)| *gap != 0) else {
+            return Ok(Some(Vec::new()));
+        };
         let mend = |(cell, _): (usize, u8)| {
             let closes = |change: u8| {
                 invariants.iter().all(|(gap, weights)| ring.mul(weights.get(cell), change) == *gap)
