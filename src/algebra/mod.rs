@@ -5,9 +5,11 @@ mod echelon;
 mod four_russians;
 mod poly;
 mod ring;
+mod tabled;
 mod vector;
 
 pub use echelon::{Echelon, Form};
 pub use poly::Poly;
 pub use ring::Ring;
+pub use tabled::Tabled;
 pub use vector::Vector;

@@ -32,12 +32,7 @@ pub struct Written {
 
 impl Notation<'_> {
     pub fn read(&self, text: &str) -> Result<Written> {
-        let fast = |text: &str| {
-            let allowed = self.ring.is_binary() && self.symbols.is_empty() && !self.hex;
-            let (shape, values) = allowed.then(|| plain::read(text.as_bytes()))??;
-            Some(Written { shape, values, wanted: None, symbols: Vec::new() })
-        };
-        if let Some(written) = fast(text) {
+        if let Some(written) = self.read_plain(text) {
             return Ok(written);
         }
         let plain = plain_text(text);
@@ -46,9 +41,26 @@ impl Notation<'_> {
             if matches!(error, Error::Input { .. }) { error.after_lines(lines) } else { error }
         };
         (body.len() < text.len())
-            .then(|| fast(body))
+            .then(|| self.read_plain(body))
             .flatten()
             .map_or_else(|| self.read_rows(body).map_err(placed), Ok)
+    }
+
+    /// Two states in a rectangle of digits, of the given symbols, or of dots and a usual other symbol.
+    pub(super) fn read_plain(&self, text: &str) -> Option<Written> {
+        (self.ring.is_binary() && !self.hex).then_some(())?;
+        let dots = text.trim_ascii_start().starts_with(['.', '#', '*', 'x', 'X', 'o', 'O']);
+        let ascii = |&c: &char| c.is_ascii().then_some(c as u8);
+        let (marks, symbols) = match self.symbols {
+            [off, on] => ([ascii(off)?, ascii(on)?], Vec::new()),
+            _ if dots => {
+                let on = text.bytes().find(|byte| b"#*xXoO".contains(byte))?;
+                text.contains('.').then(|| ([b'.', on], vec!['.', on.into()]))?
+            }
+            _ => (plain::DIGITS, Vec::new()),
+        };
+        let (shape, values) = plain::read(text.as_bytes(), marks)?;
+        Some(Written { shape, values, wanted: None, symbols })
     }
 
     pub(super) fn read_rows(&self, text: &str) -> Result<Written> {

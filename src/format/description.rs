@@ -54,7 +54,7 @@ pub(super) enum Source<'a> {
 
 impl<'a> Source<'a> {
     pub(super) fn read(text: &'a str) -> Result<Self> {
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let text = unfenced(text.strip_prefix('\u{feff}').unwrap_or(text));
         if let Some(machine) = Machine::recognise(text.trim_start()) {
             return machine.read(text).map(Self::Machine);
         }
@@ -84,7 +84,13 @@ impl<'a> Source<'a> {
     }
 }
 
-/// Whether the first line that is no comment starts with `key =`.
+/// The text within a Markdown code block, if it is one, with its lines where they were.
+fn unfenced(text: &str) -> &str {
+    let inner = || text.strip_prefix("```")?.trim_end().strip_suffix("```");
+    inner().map_or(text, |inner| &inner[inner.find(['\n', '\r']).unwrap_or(0)..])
+}
+
+/// Whether the first line that is no comment starts with `key =`. A spreadsheet's `sep=;` is no key.
 fn is_toml(text: &str) -> bool {
     let starts_like_toml =
         text.trim_start().starts_with(|c: char| c.is_ascii_alphabetic() || "#\"'".contains(c));
@@ -96,7 +102,9 @@ fn is_toml(text: &str) -> bool {
                 let key = line
                     .split_once('=')
                     .map_or("", |(key, _)| key.trim_end().trim_matches(['"', '\'']));
-                key.len() > 2 && key.chars().all(|c| c.is_ascii_alphabetic() || "_-".contains(c))
+                key.len() > 2
+                    && key != "sep"
+                    && key.chars().all(|c| c.is_ascii_alphabetic() || "_-".contains(c))
             })
 }
 
@@ -177,6 +185,7 @@ impl Description {
             moves: Some((0..rule.moves()).map(cells).collect()),
             goal: (rule.goal != Goal::State(0))
                 .then(|| board_line(rule, &Board(rule.goal_states()))),
+            symbols: (!rule.symbols.is_empty()).then(|| rule.symbols.iter().collect()),
             board: Some(board_line(rule, board)),
             ..Self::default()
         }

@@ -27,10 +27,8 @@ pub fn read(text: &str) -> Result<Puzzle> {
         let line = lines(&text[..text.len() - after.len()]).count().max(1) as u64;
         rest = after;
         let message = || {
-            format!(
-                "expected the numbers of rows and columns, such as `4 4`, but found {}",
-                quote(word)
-            )
+            let found = if word.is_empty() { "nothing".into() } else { quote(word) };
+            format!("expected the numbers of rows and columns, such as `4 4`, but found {found}")
         };
         word.parse::<u64>()
             .ok()
@@ -39,7 +37,7 @@ pub fn read(text: &str) -> Result<Puzzle> {
     };
     let (height, width) = (side()?, side()?);
     let shape = Shape::rectangle(width, height)?;
-    let tiles = match plain::read(rest.as_bytes()) {
+    let tiles = match plain::read(rest.as_bytes(), plain::DIGITS) {
         Some((found, tiles)) if found == shape => tiles,
         Some((found, _))
             if found.cells() == shape.cells() && found.height() > 1 && found.width() > 1 =>

@@ -5,7 +5,7 @@ use super::chars::{is_separator, plain_text, split_line};
 use super::description::{Description, Source};
 use super::machine::Machine;
 use super::settings::Settings;
-use super::title::{has_word, is_mark};
+use super::title::{fields, has_word, is_like_row, is_mark};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::puzzle::{Board, Puzzle, Shape};
@@ -257,9 +257,10 @@ impl Entries {
         }
         let line = plain_text(line);
         let cells = match self.numbers {
-            true => line.split(|c| !is_mark(c)).filter(|number| !number.is_empty()).count(),
+            true => fields(&line).count(),
             false => line.chars().filter(|&c| is_mark(c)).count(),
         };
+        let is_symbol = |c: char| self.symbols.contains(&c);
         match cells {
             _ if line.chars().all(is_blank) => Line::Blank,
             _ if line.trim_start().starts_with('{')
@@ -267,7 +268,12 @@ impl Entries {
             {
                 Line::Whole
             }
-            _ if has_word(&line, |c| self.symbols.contains(&c)) => Line::Title,
+            _ if has_word(&line, is_symbol) => {
+                match is_like_row(&line, frame.width(), frame.width(), is_symbol) {
+                    true => Line::Row,
+                    false => Line::Title,
+                }
+            }
             _ if cells > most || cells == 1 && frame.width() > 1 || line.contains(['/', '|']) => {
                 Line::Whole
             }

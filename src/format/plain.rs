@@ -1,17 +1,18 @@
-//! The fast path for board text: a full rectangle of `0` and `1`, written the same way throughout.
+//! The fast path for board text: a full rectangle of two ASCII marks, written the same way throughout.
 
 use crate::algebra::{Ring, Vector, bits};
 use crate::puzzle::Shape;
 use crate::simd::vectorised;
 use fearless_simd::{prelude::*, u8x64};
 
+pub const DIGITS: [u8; 2] = *b"01";
 const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
 
 /// `None` for any other text, which the general reader then reads or explains.
 ///
 /// The first row gives the length of all. With a row end in each expected place, and as many digits
 /// and separators as should lie between, every byte is accounted for.
-pub fn read(text: &[u8]) -> Option<(Shape, Vector)> {
+pub fn read(text: &[u8], marks: [u8; 2]) -> Option<(Shape, Vector)> {
     let text = text.trim_ascii();
     let separator = text.get(1).copied().filter(|byte| b" \t,;".contains(byte));
     let length = memchr::memchr3(b'\n', b'\r', b'/', text).unwrap_or(text.len());
@@ -31,7 +32,7 @@ pub fn read(text: &[u8]) -> Option<(Shape, Vector)> {
     (ends_in_place && height * period == text.len() + end.len()).then_some(())?;
     let shape = Shape::rectangle(width as u64, height as u64).ok()?;
     let mut cells = Vector::zeros(Ring::BINARY, shape.cells());
-    let (digits, separators) = vectorised!(simd => pack(simd, text, separator, &mut cells))?;
+    let (digits, separators) = vectorised!(simd => pack(simd, text, marks, separator, &mut cells))?;
     let regular = separator.is_none() || length % 2 == 1 && separators == (width - 1) * height;
     (digits == shape.cells() && regular).then_some((shape, cells))
 }
@@ -42,6 +43,7 @@ pub fn read(text: &[u8]) -> Option<(Shape, Vector)> {
 fn pack<S: Simd>(
     simd: S,
     text: &[u8],
+    [off, on]: [u8; 2],
     separator: Option<u8>,
     cells: &mut Vector,
 ) -> Option<(usize, usize)> {
@@ -52,8 +54,8 @@ fn pack<S: Simd>(
     let (mut count, mut separators, mut digit_before) = (0, 0, 0);
     for block in whole.iter().chain([&last]) {
         let bytes = u8x64::load_array_ref(simd, block);
-        let (ones, digits) =
-            (bytes.simd_eq(b'1').to_bitmask(), (bytes | 1).simd_eq(b'1').to_bitmask());
+        let ones = bytes.simd_eq(on).to_bitmask();
+        let digits = ones | bytes.simd_eq(off).to_bitmask();
         if let Some(separator) = separator {
             separators += bytes.simd_eq(separator).to_bitmask().count_ones() as usize;
             (digits & (digits << 1 | digit_before) == 0).then_some(())?;

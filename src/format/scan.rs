@@ -83,7 +83,8 @@ impl<'a> Scanner<'a> {
             }
             let (rows_before, depth_before) = (self.scan.lengths.len(), self.depth);
             if ended {
-                return Err(Error::input(TWO_BOARDS).at(number, None));
+                let remedy = "if it is the same board, remove any empty line above";
+                return Err(Error::input(format!("{TWO_BOARDS}; {remedy}")).at(number, None));
             }
             let closed_board = self.scan_line(line)?;
             if self.depth == 0 {
@@ -184,8 +185,8 @@ impl<'a> Scanner<'a> {
             self.row_gap = gap;
         } else if self.length > 1 && gap != self.row_gap {
             return Err(self.fault(
-                "this row's cells are set apart in two ways; use one, and end each row with a line end or `/` \
-                 (for numbers above 9, give --states)",
+                "this row's cells are set apart in two ways; write each as one symbol or whole number, \
+                 set all apart alike, and end each row with a line end or `/` (for numbers above 9, give --states)",
             ));
         }
         self.length += 1;

@@ -16,29 +16,37 @@ fn read(options: &str, text: &str) -> Result<Puzzle, Error> {
 fn the_fast_reader_agrees_with_the_general_one_even_on_damaged_text() {
     on_each_level(|| {
         let (mut random, mut accepted) = (Random::new(27), 0);
-        let notation =
-            Notation { ring: Ring::BINARY, numbers: false, symbols: &[], hex: false, wild: false };
         for round in 0..3000 {
             let (width, height) =
                 (1 + random.below(if round % 2 == 0 { 4 } else { 140 }), 1 + random.below(5));
+            let marks = naive::pick(&mut random, &[["0", "1"], ["0", "1"], [".", "#"], ["X", "1"]]);
+            let symbols: &[char] = if marks[0] == "X" { &['X', '1'] } else { &[] };
+            let notation =
+                Notation { ring: Ring::BINARY, numbers: false, symbols, hex: false, wild: false };
             let (gap, end) = (
                 naive::pick(&mut random, &["", "", " ", ","]),
                 naive::pick(&mut random, &["\n", "\r\n", "/"]),
             );
             let mut row =
-                |_| (0..width).map(|_| random.below(2).to_string()).collect::<Vec<_>>().join(gap);
+                |_| (0..width).map(|_| marks[random.below(2)]).collect::<Vec<_>>().join(gap);
             let mut text = (0..height).map(&mut row).collect::<Vec<_>>().join(end).into_bytes();
             let damage = random.below(3);
             for _ in 0..damage {
                 let at = random.below(text.len());
-                text[at] = naive::pick(&mut random, b"012 ,\n\r/");
+                text[at] = naive::pick(&mut random, b"012.#x ,\n\r/");
             }
-            let Some((shape, values)) = plain::read(&text) else {
-                assert!(damage > 0);
+            let text = str::from_utf8(&text).unwrap();
+            let Some(fast) = notation.read_plain(text) else {
+                assert!(
+                    damage > 0 || marks[0] == "." && !marks.iter().all(|mark| text.contains(mark))
+                );
                 continue;
             };
-            let general = notation.read_rows(str::from_utf8(&text).unwrap().trim_ascii()).unwrap();
-            assert_eq!((shape, values), (general.shape, general.values));
+            let general = notation.read_rows(text.trim_ascii()).unwrap();
+            assert_eq!(
+                (fast.shape, fast.values, fast.symbols),
+                (general.shape, general.values, general.symbols)
+            );
             accepted += 1;
         }
         assert!(accepted > 1000);
@@ -53,6 +61,9 @@ fn boards_read_as_people_type_them() {
         ("", "\"0\",\"1\",\"1\",\n\"1\",\"0\",\"0\",\n,,,\n", "011/100"),
         ("", ",,,\n,0,1,1\n,1,0,0\n", "011/100"),
         ("", "Level 8,,\nby a friend\n\n011\n100", "011/100"),
+        ("", "sep=;\n0;1;1\n1;0;0", "011/100"),
+        ("", "Puzzle 3 of 12\n0 1 1\n1 0 0", "011/100"),
+        ("", "```text\n011\n100\n```\n", "011/100"),
         ("", "第八关\n011\n100", "011/100"),
         ("", "L8 (5x5)\n\n011\n100", "011/100"),
         ("", "Level 8\n010101\n101010", "010101/101010"),
@@ -74,7 +85,8 @@ fn boards_read_as_people_type_them() {
         ("pattern = 'hex'; size = '3x3'", "0110111", "01/101/11"),
         ("preset = 'orbix'", "100000111110", "__1__/00000/11111/__0__"),
         ("", "2x1c:F,8", "10"),
-        ("goal = 1", "[.#] (0) () {1}", "00"),
+        ("goal = 1", "[.#] (0) () {1}", ".."),
+        ("states = 2", "[##] (0) (0,1)", ".."),
     ] {
         let puzzle = read(options, text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
         assert_eq!(board_line(&puzzle.rule, &puzzle.board), expected, "{text:?}");
@@ -88,6 +100,10 @@ fn doubtful_input_gets_its_cause_place_and_remedy() {
         ("", "0l0\n111", "line 1, column 2"),
         ("", "OlO\n111", "line 1, column 1"),
         ("", "01abc1\n111111", "line 1, column 3"),
+        ("", "NaN,1,0\n1,1,1", "line 1"),
+        ("", "#DIV/0!;1;0\n1;1;1", "line 1"),
+        ("", "about 0 1 0\n1 1 1", "line 1"),
+        ("", "010 top row\n111", "line 1"),
         ("", "xxXx\n..x.", "--symbols"),
         ("", "01\n10\n\n01\n10", "line 4: this looks like a second board"),
         ("", "01/10\n01/10", "--each"),

@@ -23,10 +23,38 @@ pub fn has_word(line: &str, is_symbol: impl Fn(char) -> bool) -> bool {
         || two_differ(&mut line.chars().filter(|c| !c.is_ascii() && c.is_alphabetic()))
 }
 
+fn marks(line: &str) -> impl Iterator<Item = char> {
+    line.chars().filter(|&c| is_mark(c))
+}
+
+pub fn fields(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c| !is_mark(c)).filter(|field| !field.is_empty())
+}
+
+/// Whether the line is more like a row with a slip or a remark in it than a title, where rows have
+/// `length` marks in `width` fields.
+pub fn is_like_row(
+    line: &str,
+    length: usize,
+    width: usize,
+    is_symbol: impl Fn(char) -> bool,
+) -> bool {
+    let is_cell = |c: char| c.is_ascii_digit() || "._-?".contains(c) || is_symbol(c);
+    let cells = marks(line).filter(|&c| is_cell(c)).count();
+    let cell_fields = fields(line).filter(|field| field.chars().all(is_cell)).count();
+    let in_columns = usize::from(line.contains([',', ';', '\t']));
+    // A mistyped cell, as in `01oll`; a remark after a whole row; a word in one field, as in `NaN,1,0`.
+    marks(line).count() == length && 2 * cells >= length
+        || marks(line).take_while(|&c| is_cell(c)).count() >= length.max(3)
+        || width > 1
+            && 2 * cell_fields >= width
+            && 2 * cell_fields + in_columns > fields(line).count()
+}
+
 /// The text from the first row of the board on, and the number of lines before it.
 ///
 /// The last line is taken as a sample of the rows. A title has a word, or a letter and a blank line
-/// below; but a line as long as a row, and at least half made of cells, is a row.
+/// below; but a line that resembles the sample is a row.
 pub fn skip<'a>(text: &'a str, symbols: &[char]) -> (&'a str, u64) {
     let is_blank = |line: &str| line.chars().all(|c| is_separator(c) || c == '"');
     let body = text.trim_end_matches(|c: char| is_separator(c) || matches!(c, '\n' | '\r' | '"'));
@@ -36,24 +64,19 @@ pub fn skip<'a>(text: &'a str, symbols: &[char]) -> (&'a str, u64) {
     let mut lines = lines(text).peekable();
     while let Some((number, line)) = lines.next() {
         let start = line.as_ptr().addr() - text.as_ptr().addr();
+        let apart = lines.peek().is_some_and(|(_, next)| is_blank(next));
+
         let is_title = || {
-            let apart = lines.peek().is_some_and(|(_, next)| is_blank(next));
-            let marks = || line.chars().filter(|&c| is_mark(c));
-            let same_length =
-                || marks().count() == last_row.chars().filter(|&c| is_mark(c)).count();
-            let cells = || {
-                marks()
-                    .filter(|&c| c.is_ascii_digit() || "._-?".contains(c) || is_symbol(c))
-                    .count()
-            };
+            let (length, width) = (marks(last_row).count(), fields(last_row).count());
             let lettered = || {
                 line.chars().any(|c| c.is_alphabetic() && !is_symbol(c))
                     && !line.contains(['/', '|'])
+                    && marks(line).count() != length
             };
-            has_word(line, is_symbol) && !(same_length() && 2 * cells() >= marks().count())
-                || apart && lettered() && !same_length()
+            (has_word(line, is_symbol) || apart && lettered())
+                && !is_like_row(line, length, width, is_symbol)
         };
-        if start >= last_start || !is_blank(line) && !{ is_title }() {
+        if start >= last_start || !is_blank(line) && !is_title() {
             return (&text[start..], number - 1);
         }
     }

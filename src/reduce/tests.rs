@@ -83,6 +83,12 @@ fn the_polynomial_chase_agrees_with_sparse_elimination() {
             (200, 1),
             (33, 203),
             (203, 33),
+            (1, 4097),
+            (4100, 1),
+            (4099, 3),
+            (5, 4103),
+            (4096, 7),
+            (4101, 8),
         ];
         for (width, height) in small.chain(large) {
             let goal = naive::pick(&mut random, &["0", "1", "'same'"]);

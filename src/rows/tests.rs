@@ -67,20 +67,20 @@ fn typed_rows_read_the_same_wherever_they_are_cut() {
         ("\u{feff}０１\r\n\r\n\u{a0}011\u{3000}\r0\t1;1", "NO\n1\n1\n", None),
         ("011\r\n\r\n01\r\n0112\n1\n", "1\nNO\n", Some("line 4, column 4: `2` is not a card")),
         ("011\r1\r０é1\n", "1\n1\n", Some("line 3, column 2: `é`")),
+        (",111\r111\u{a0}\t0", "1\n1\n0\n", None),
         ("1\n\x1b", "1\n", Some("line 2, column 1: `\\u{1b}`")),
     ] {
-        for (cut, method) in
-            (0..=text.len()).flat_map(|cut| [(cut, Method::Chase), (cut, Method::Bfs)])
+        let bytes = text.as_bytes();
+        let halves = (0..=bytes.len()).map(|cut| vec![&bytes[..cut], &bytes[cut..]]);
+        let cuts = halves.chain((1..6).map(|piece| bytes.chunks(piece).collect()));
+        for (cut, method) in cuts.flat_map(|cut| [(cut.clone(), Method::Chase), (cut, Method::Bfs)])
         {
-            let (out, message) = answers(
-                &mut Rows::new(method, false),
-                <[_; 2]>::from(text.as_bytes().split_at(cut)),
-            );
-            assert_eq!(out, expected, "{text:?} cut at {cut}");
+            let (out, message) = answers(&mut Rows::new(method, false), &cut);
+            assert_eq!(out, expected, "{text:?} cut as {cut:?}");
             assert_eq!(
                 message.as_deref().map(|message| &message[..error.unwrap().len()]),
                 error,
-                "{text:?} cut at {cut}"
+                "{text:?} cut as {cut:?}"
             );
         }
     }

@@ -42,6 +42,7 @@ impl Tidy {
             self.column = block.iter().rev().take_while(|&&byte| is_card(byte)).count() as u64;
         }
         self.has_rows = self.column > 0;
+        self.run = if line_ends == 0 { self.run + block.len() as u64 } else { self.column };
     }
 
     /// Appends clean text to `out`. After an error, `out` ends with the last good line.

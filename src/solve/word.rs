@@ -1,12 +1,13 @@
 //! Small puzzles of two states, where a board is one word and so are the presses.
 //!
-//! The same elimination and search as everywhere else, with no allocation and hardly a branch, for
+//! The same elimination and search as everywhere else, with no allocation for a board, for
 //! packs of millions. The answer is the first of the shortest in dictionary order.
 
-use crate::algebra::{Vector, bits};
+use crate::algebra::{Ring, Vector, bits};
 use crate::puzzle::{Answer, Board, Goal, Presses, Rule, Witness};
 use smallvec::SmallVec;
 use std::hint::select_unpredictable;
+use std::ops::BitXor;
 
 /// Past this nullity the general search is quicker.
 const MOST_QUIET: usize = 12;
@@ -23,17 +24,24 @@ pub struct Word {
     moves: usize,
     goal: u64,
     wanted: u64,
-    /// Each row with its pivot: a cell that no other row flips.
-    rows: SmallVec<[(u64, Row); 16]>,
+    /// The cells that have a row, which no other row flips, and the row of each.
+    pivots: u64,
+    rows: Box<[Row; 64]>,
     quiet: SmallVec<[u64; MOST_QUIET]>,
 }
 
-impl Row {
+impl BitXor for Row {
+    type Output = Self;
+
     #[inline(always)]
-    fn add_if(&mut self, wanted: bool, other: Self) {
-        let other = select_unpredictable(wanted, other, Self::default());
-        (self.cells, self.presses) = (self.cells ^ other.cells, self.presses ^ other.presses);
+    fn bitxor(self, other: Self) -> Self {
+        Self { cells: self.cells ^ other.cells, presses: self.presses ^ other.presses }
     }
+}
+
+#[inline(always)]
+fn ones(word: u64) -> impl Iterator<Item = usize> {
+    Ring::BINARY.unpack(0, word).map(|(cell, _)| cell % 64)
 }
 
 impl Word {
@@ -47,7 +55,8 @@ impl Word {
             moves,
             goal: rule.goal_states().words()[0],
             wanted,
-            rows: SmallVec::new(),
+            pivots: 0,
+            rows: Box::new([Row::default(); 64]),
             quiet: SmallVec::new(),
         };
         let listed = rule.listed();
@@ -58,15 +67,13 @@ impl Word {
             (0..moves).map(|index| Row { cells: flips(index), presses: 1 << index }).chain(free)
         {
             let row = word.reduce(given);
-            let pivot = row.cells & row.cells.wrapping_neg();
-            if pivot == 0 {
+            if row.cells == 0 {
                 word.quiet.push(row.presses);
-            } else {
-                word.rows
-                    .iter_mut()
-                    .for_each(|(_, other)| other.add_if(other.cells & pivot != 0, row));
-                word.rows.push((pivot, row));
+                continue;
             }
+            let pivot = row.cells.trailing_zeros() as usize;
+            ones(word.flipping(pivot)).for_each(|other| word.rows[other] = word.rows[other] ^ row);
+            (word.pivots, word.rows[pivot]) = (word.pivots | 1 << pivot, row);
         }
         (word.quiet.len() <= MOST_QUIET).then_some(word)
     }
@@ -74,9 +81,16 @@ impl Word {
     /// Adds rows to clear every pivot.
     #[inline(always)]
     fn reduce(&self, given: Row) -> Row {
-        let mut rest = given;
-        self.rows.iter().for_each(|&(pivot, row)| rest.add_if(given.cells & pivot != 0, row));
-        rest
+        ones(given.cells & self.pivots).fold(given, |rest, pivot| rest ^ self.rows[pivot])
+    }
+
+    /// The pivots whose rows flip a cell.
+    #[inline(always)]
+    fn flipping(&self, cell: usize) -> u64 {
+        self.rows[..self.cells]
+            .iter()
+            .rev()
+            .fold(0, |pivots, row| pivots << 1 | row.cells >> cell & 1)
     }
 
     #[inline]
@@ -85,8 +99,8 @@ impl Word {
             let Row { cells, mut presses } = self.reduce(Row { cells: (board.0.words()[0] ^ self.goal) & self.wanted, presses: 0 });
             if cells != 0 {
                 // A cell left over, with the pivot of each row that flips it, is flipped evenly by all.
-                let cell = cells & cells.wrapping_neg();
-                let weights = self.rows.iter().fold(cell, |weights, (pivot, row)| weights | pivot * u64::from(row.cells & cell != 0));
+                let cell = cells.trailing_zeros() as usize;
+                let weights = 1 << cell | self.flipping(cell);
                 return Answer::Unsolvable(Witness(Vector::from_word(self.cells, weights)));
             }
             let (mut best, mut fewest) = (presses, presses.count_ones());
