@@ -41,6 +41,8 @@ pub fn replay(rule: &Rule, board: &Board, presses: &Presses) -> Board {
             rule.ring.add_scaled(&mut end.words_mut()[at..], changes, 1);
             true
         });
+    } else if rule.is_large_row_column() {
+        end.add_scaled(&line_changes(rule, &presses.0), 1);
     } else {
         rule.listed().press_all(&presses.0, &mut end);
     }
@@ -80,6 +82,9 @@ pub fn refutes(puzzle: &Puzzle, witness: &Witness) -> bool {
     let unchanged = if is_large_grid(rule) {
         // The plus is symmetric: a move changes the sum just if pressing the weights changes its cell.
         grid_changes(rule, weights, |_, changes| changes.iter().all(|&word| word == 0))
+    } else if rule.is_large_row_column() {
+        // So is a row with its column.
+        line_changes(rule, weights).is_zero()
     } else {
         let moves = rule.listed();
         (0..moves.len()).all(|index| moves.weighted_sum(index, weights) == 0)
@@ -97,6 +102,21 @@ pub fn refutes(puzzle: &Puzzle, witness: &Witness) -> bool {
         }
     };
     unchanged && goal_sum.is_some_and(|sum| sum != weights.dot(&board.0))
+}
+
+/// What `row-column` presses add to each cell: those in its row and in its column, its own once.
+fn line_changes(rule: &Rule, presses: &Vector) -> Vector {
+    let (ring, shape) = (rule.ring, &rule.shape);
+    let (mut rows, mut columns) = (vec![0; shape.height()], vec![0; shape.width()]);
+    for (cell, times) in presses.nonzero() {
+        let (row, column) = shape.place(cell);
+        (rows[row], columns[column]) =
+            (ring.add(rows[row], times), ring.add(columns[column], times));
+    }
+    Vector::from_fn(ring, rule.cells(), |cell| {
+        let (row, column) = shape.place(cell);
+        ring.add(ring.add(rows[row], columns[column]), ring.neg(presses.get(cell)))
+    })
 }
 
 fn is_large_grid(rule: &Rule) -> bool {

@@ -4,7 +4,7 @@ use crate::error::{Error, Result};
 use std::fmt::Display;
 
 /// Bytes of text in one puzzle.
-pub const TEXT_BYTES: u64 = 1 << 30;
+pub const TEXT_BYTES: u64 = 1_000_000_000;
 /// Cells of a plain grid: two states, the plus pattern, no holes, no wrap.
 pub(crate) const PLAIN_CELLS: u64 = if usize::BITS < 64 { 1 << 30 } else { 1 << 34 };
 /// Cells along one side of a plain grid.
@@ -13,6 +13,8 @@ pub(crate) const SIDE: u64 = 1 << 30;
 pub(crate) const CELLS: u64 = 1 << 24;
 /// Cells changed, summed over all moves, in any other puzzle.
 pub(crate) const WIRES: u64 = 1 << 27;
+/// Rows and columns together, with the `row-column` pattern.
+pub(crate) const LINES: u64 = 10_000;
 /// Bytes of the dense system that elimination solves.
 pub(crate) const SYSTEM_BYTES: u64 = 1 << 29;
 /// Bytes of quiet patterns that a search holds. Past it the answer stays unproven.

@@ -16,6 +16,8 @@ use rustc_hash::FxHashMap;
 const KEPT: usize = 64;
 /// Solvers for more cells than this take much memory, so only the latest is kept.
 const SMALL_CELLS: usize = 1 << 12;
+/// More text than this above a board is no title.
+const TITLE_BYTES: usize = 1 << 16;
 
 /// Reads the puzzles of a pack, and keeps a solver for each rule that recurs.
 ///
@@ -220,7 +222,8 @@ impl Entries {
             self.board.extend([line, "\n"]);
             self.rows += usize::from(kind == Line::Row);
         }
-        if self.frame.as_ref().is_some_and(|frame| frame.height() == self.rows) {
+        let is_whole = self.frame.as_ref().is_some_and(|frame| frame.height() == self.rows);
+        if is_whole || self.rows == 0 && self.board.len() > TITLE_BYTES {
             self.end_board(visit)
         } else {
             Ok(())

@@ -56,14 +56,17 @@ impl Rule {
         let rule = Self { ring, shape, wiring, goal, symbols };
         if !rule.is_plain_grid() || rule.wanted().is_some() {
             Self::check_listable(&rule.shape)?;
-            if let Wiring::Pattern { pattern, .. } = &rule.wiring {
-                let wires = rule.cells() as u64 * pattern.reach(&rule.shape) as u64;
-                limits::within(
-                    wires,
-                    limits::WIRES,
-                    "cells changed by all moves",
-                    "use a smaller board",
-                )?;
+            let (shape, remedy) = (&rule.shape, "use a smaller board");
+            match &rule.wiring {
+                Wiring::Pattern { pattern: Pattern::RowColumn, .. } => {
+                    let lines = (shape.width() + shape.height()) as u64;
+                    limits::within(lines, limits::LINES, "rows and columns", remedy)?
+                }
+                Wiring::Pattern { pattern, .. } => {
+                    let wires = rule.cells() as u64 * pattern.reach(shape) as u64;
+                    limits::within(wires, limits::WIRES, "cells changed by all moves", remedy)?
+                }
+                Wiring::Listed { .. } => {}
             }
         }
         Ok(rule)
@@ -229,6 +232,13 @@ impl Rule {
         matches!(&self.wiring, Wiring::Pattern { pattern, wrap: false, .. } if pattern.is_plus())
             && self.ring.is_binary()
             && self.shape.is_rectangle()
+    }
+
+    /// Whether this has the `row-column` pattern on so many lines that its moves are never listed.
+    pub(crate) fn is_large_row_column(&self) -> bool {
+        matches!(&self.wiring, Wiring::Pattern { pattern: Pattern::RowColumn, .. })
+            && self.cells() > 64
+            && self.shape.width().min(self.shape.height()) > 1
     }
 
     /// 1 for each cell that the goal speaks of, if it leaves any out.

@@ -14,7 +14,7 @@ pub struct Dense {
 
 impl Dense {
     pub(super) fn new(equations: Equations, poll: Poll) -> Result<Self> {
-        let Equations { moves, used, wanted, real } = equations;
+        let Equations { moves, used, wanted, real, .. } = equations;
         let (ring, cells) = (moves.ring(), moves.cells());
         let mut rows = System::blank_rows(ring, wanted.len(), used.len())?;
         for (row, &index) in rows.iter_mut().zip(&used) {

@@ -10,6 +10,7 @@ mod grid;
 mod peel;
 mod sparse;
 mod system;
+mod totals;
 
 use crate::algebra::Vector;
 use crate::error::{Poll, Result, Stopped};
@@ -38,23 +39,25 @@ pub enum Reduction {
 
 /// The linear system of a rule.
 struct Equations<'a> {
-    /// The rule's moves on the wanted cells, then the free move if there is one.
+    /// The rule's moves on the wanted cells, then any free moves.
     moves: Cow<'a, Moves>,
     /// The moves that take part.
     used: Vec<u32>,
-    /// The cells that the goal speaks of.
+    /// The cells that the goal speaks of, and any tallies.
     wanted: Vec<u32>,
-    /// How many of `moves` are the rule's own.
+    /// How many of `moves` are the rule's own, and how many of their cells.
     real: usize,
+    cells: usize,
 }
 
 impl<'a> Equations<'a> {
-    fn new(rule: &'a Rule, repeats: Repeats) -> Self {
-        let (mut moves, real) = (Cow::Borrowed(rule.listed()), rule.moves());
-        let is_wanted = |cell: usize| rule.wanted().is_none_or(|wanted| wanted.get(cell) == 1);
+    fn new(rule: &Rule, mut moves: Cow<'a, Moves>, repeats: Repeats) -> Self {
+        let (real, cells) = (rule.moves(), rule.cells());
+        let is_wanted =
+            |cell: usize| cell >= cells || rule.wanted().is_none_or(|wanted| wanted.get(cell) == 1);
         if rule.wanted().is_some() {
-            let mut kept = Moves::new(rule.ring, rule.cells(), real);
-            (0..real).for_each(|index| {
+            let mut kept = Moves::new(rule.ring, moves.cells(), real);
+            (0..moves.len()).for_each(|index| {
                 kept.push(moves.steps(index).filter(|&(cell, _)| is_wanted(cell)))
             });
             moves = Cow::Owned(kept);
@@ -63,7 +66,7 @@ impl<'a> Equations<'a> {
         if repeats == Repeats::Drop {
             // Equal moves start at the same cell, so only those that share a start need hashing.
             let start = |index: u32| moves.steps(index as usize).next().map(|(cell, _)| cell);
-            let mut starts = vec![0u8; rule.cells()];
+            let mut starts = vec![0u8; moves.cells()];
             used.iter()
                 .filter_map(|&index| start(index))
                 .for_each(|cell| starts[cell] = starts[cell].saturating_add(1));
@@ -75,11 +78,11 @@ impl<'a> Equations<'a> {
             });
         }
         if rule.goal == Goal::Same {
-            moves.to_mut().push_vector(&Vector::filled(rule.ring, rule.cells(), 1));
-            used.push(real as u32);
+            moves.to_mut().push_vector(&Vector::filled(rule.ring, cells, 1));
         }
-        let wanted = (0..rule.cells() as u32).filter(|&cell| is_wanted(cell as usize)).collect();
-        Self { moves, used, wanted, real }
+        used.extend(real as u32..moves.len() as u32);
+        let wanted = (0..moves.cells() as u32).filter(|&cell| is_wanted(cell as usize)).collect();
+        Self { moves, used, wanted, real, cells }
     }
 
     /// Whether chasing would leave much less than the whole system to eliminate.
@@ -95,9 +98,12 @@ impl Reduction {
         if rule.is_plain_grid() && rule.wanted().is_none() {
             return Ok(Self::Grid(Grid::new(rule)));
         }
-        let equations = Equations::new(rule, repeats);
+        let by_totals = rule.is_large_row_column();
+        let moves =
+            if by_totals { Cow::Owned(totals::moves(rule)) } else { Cow::Borrowed(rule.listed()) };
+        let equations = Equations::new(rule, moves, repeats);
         poll()?;
-        Ok(if equations.is_sparse() {
+        Ok(if by_totals || equations.is_sparse() {
             Self::Sparse(Sparse::new(&equations, poll)?)
         } else {
             Self::Dense(Dense::new(equations, poll)?)

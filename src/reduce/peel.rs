@@ -78,9 +78,9 @@ impl Order {
         let mut ready: [VecDeque<u32>; 2] = [with(1).collect(), with(2).collect()];
         let (mut decided, mut spent) = (vec![false; moves.len()], vec![false; moves.cells()]);
         let (mut chain, mut aside) = (Vec::new(), Vec::new());
-        // The free move of the goal `same` changes every cell, so it goes first.
-        let free = equations.used.last().copied().filter(|&index| index as usize == equations.real);
-        let mut in_order = free.into_iter().chain(equations.used.iter().copied());
+        // A free move changes many cells, so those are set aside first.
+        let mut free = equations.real as u32..moves.len() as u32;
+        let mut in_order = equations.used.iter().copied();
         for count in 0..equations.used.len() {
             if count % (1 << 12) == 0 {
                 poll()?;
@@ -97,13 +97,14 @@ impl Order {
                 chain.push(link);
                 link.decided
             } else {
-                let pair = || {
-                    std::iter::from_fn(|| ready[1].pop_front())
-                        .find(|&cell| open[cell as usize] == 2)
+                let is_open = |index: &u32| !decided[*index as usize];
+                let mut pairs = std::iter::from_fn(|| ready[1].pop_front());
+                let cheap = || {
+                    let cell =
+                        (count > 0).then(|| pairs.find(|&cell| open[cell as usize] == 2))??;
+                    undecided(cell).map(|(index, _)| index)
                 };
-                let cheap =
-                    (count > 0).then(pair).flatten().and_then(undecided).map(|(index, _)| index);
-                aside.extend(cheap.or_else(|| in_order.find(|&index| !decided[index as usize])));
+                aside.extend(free.find(is_open).or_else(cheap).or_else(|| in_order.find(is_open)));
                 aside[aside.len() - 1]
             };
             decided[index as usize] = true;

@@ -19,8 +19,9 @@ pub struct Sparse {
 struct Chain {
     ring: Ring,
     order: Order,
-    /// Moves with the free one, moves without, and cells.
+    /// Moves and cells with the free moves and tallies, and without.
     unknowns: usize,
+    equations: usize,
     moves: usize,
     cells: usize,
 }
@@ -35,7 +36,8 @@ impl Sparse {
             order,
             unknowns: moves.len(),
             moves: equations.real,
-            cells: moves.cells(),
+            equations: moves.cells(),
+            cells: equations.cells,
         };
         let mut values = vec![Trials::default(); chain.unknowns];
         for rows in rows.chunks_mut(chain.lanes()) {
@@ -52,7 +54,8 @@ impl Sparse {
 
     pub fn solve(&self, shortfall: &Vector) -> Result<Vector, Vector> {
         let (Chain { ring, order, .. }, chain) = (&self.chain, &self.chain);
-        let mut values = vec![0; chain.unknowns];
+        let (shortfall, mut values) =
+            (&shortfall.slice(0, chain.equations), vec![0; chain.unknowns]);
         chain.sweep(shortfall, &mut values);
         let right =
             |equation: usize| ring.neg(chain.excess(order.rest[equation], shortfall, &values));
@@ -85,8 +88,8 @@ impl Sparse {
     /// Extends weights on the leftover cells to all cells, back along the chain, so that each
     /// decided move leaves the weighted sum alone.
     pub fn weights(&self, on_rest: &Vector) -> Vector {
-        let Chain { ring, order, unknowns, cells, .. } = &self.chain;
-        let (mut weights, mut sums) = (Vector::zeros(*ring, *cells), vec![0; *unknowns]);
+        let Chain { ring, order, unknowns, equations, cells, .. } = &self.chain;
+        let (mut weights, mut sums) = (Vector::zeros(*ring, *equations), vec![0; *unknowns]);
         let mut weigh = |cell: u32, weight: u8, sums: &mut [u8]| {
             weights.set(cell as usize, weight);
             for &(index, step) in order.touches.of(cell) {
@@ -97,7 +100,7 @@ impl Sparse {
         for link in order.chain.iter().rev() {
             weigh(link.cell, ring.mul(link.factor, sums[link.decided as usize]), &mut sums);
         }
-        weights
+        weights.slice(0, *cells)
     }
 }
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::error::NEVER;
-use crate::puzzle::{Puzzle, Witness};
+use crate::puzzle::{Pattern, Presses, Puzzle, Wiring, Witness};
 use crate::{check, naive, random::Random, simd::on_each_level};
 
 /// Checks a reduction's answer and patterns, and returns what all reductions must agree on.
@@ -32,8 +32,12 @@ fn size(orders: impl Iterator<Item = u8>) -> u64 {
     orders.fold(1, |product, order| product * u64::from(order) % 1_000_000_007)
 }
 
+fn equations(puzzle: &Puzzle) -> Equations<'_> {
+    Equations::new(&puzzle.rule, Cow::Borrowed(puzzle.rule.listed()), Repeats::Keep)
+}
+
 fn dense(puzzle: &Puzzle) -> Reduction {
-    Reduction::Dense(Dense::new(Equations::new(&puzzle.rule, Repeats::Keep), NEVER).unwrap())
+    Reduction::Dense(Dense::new(equations(puzzle), NEVER).unwrap())
 }
 
 #[test]
@@ -58,9 +62,7 @@ fn sparse_elimination_agrees_with_dense() {
                 if round == 0 { (300, 2) } else { (1 + random.below(14), 1 + random.below(14)) };
             let moves = (round % 4 == 1).then(|| 1 + random.below(300));
             let puzzle = naive::random_puzzle(&mut random, states, width, height, moves);
-            let sparse = Reduction::Sparse(
-                Sparse::new(&Equations::new(&puzzle.rule, Repeats::Keep), NEVER).unwrap(),
-            );
+            let sparse = Reduction::Sparse(Sparse::new(&equations(&puzzle), NEVER).unwrap());
             assert_eq!(facts(&sparse, &puzzle), facts(&dense(&puzzle), &puzzle), "round {round}");
         }
     });
@@ -94,13 +96,34 @@ fn the_polynomial_chase_agrees_with_sparse_elimination() {
             let goal = naive::pick(&mut random, &["0", "1", "'same'"]);
             let mut puzzle = naive::described(&format!("size = '{width}x{height}'; goal = {goal}"));
             puzzle.board.0 = random.vector(puzzle.rule.ring, width * height);
-            let sparse = Reduction::Sparse(
-                Sparse::new(&Equations::new(&puzzle.rule, Repeats::Keep), NEVER).unwrap(),
-            );
+            let sparse = Reduction::Sparse(Sparse::new(&equations(&puzzle), NEVER).unwrap());
             let grid = Reduction::Grid(Grid::new(&puzzle.rule));
             for puzzle in [puzzle.clone(), naive::scrambled(&mut random, puzzle, usize::MAX)] {
                 assert_eq!(facts(&grid, &puzzle), facts(&sparse, &puzzle), "{width}x{height}");
             }
         }
     });
+}
+
+#[test]
+fn line_totals_agree_with_dense_elimination() {
+    let mut random = Random::new(29);
+    for _ in 0..150 {
+        let states = naive::pick(&mut random, &[2, 2, 3, 4, 6, 255]);
+        let (width, height) = (9 + random.below(6), 9 + random.below(6));
+        let Puzzle { rule, board } = naive::random_puzzle(&mut random, states, width, height, None);
+        let rule =
+            Rule { wiring: Wiring::pattern(Pattern::RowColumn, false), ..Rule::clone(&rule) };
+        let puzzle = Puzzle { rule: rule.into(), board };
+        let totals = Reduction::new(&puzzle.rule, Repeats::Keep, NEVER).unwrap();
+        for puzzle in [puzzle.clone(), naive::scrambled(&mut random, puzzle, usize::MAX)] {
+            assert_eq!(facts(&totals, &puzzle), facts(&dense(&puzzle), &puzzle));
+            let end = check::replay(&puzzle.rule, &puzzle.board, &Presses(puzzle.board.0.clone()));
+            assert!(end.iter().eq(naive::replay(
+                &puzzle.rule,
+                puzzle.board.iter(),
+                puzzle.board.iter()
+            )));
+        }
+    }
 }

@@ -6,7 +6,7 @@ fn absurd_numbers_are_refused_in_every_format() {
         ("solve -b 1 --size 1000000x1000000", "", "limit"),
         ("solve -b 1 --size 99999999999999999999x2", "", "size"),
         ("solve -b 1 --size 5000x5000 --states 3", "", "limit"),
-        ("solve -b 1 --size 4000x4000 --pattern row-column", "", "limit"),
+        ("solve -b 1 --size 40000x1 --pattern row-column", "", "limit"),
         ("solve -b 1 --size 99999x99999 --pattern hex", "", "limit"),
         ("solve -b 1 --size 99999x99999 --move 1", "", "limit"),
         ("solve -b 1 --size 99999x99999 --goal ?", "", "limit"),
