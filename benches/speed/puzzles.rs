@@ -31,11 +31,13 @@ fn fixed(bench: &Bench) {
             out.contains("press")
         });
     }
-    for (group, side, fewest) in
-        [("all lit", 39, 561), ("record", 79, 0), ("record", 95, 0), ("record", 100_000, 0)]
-    {
-        let holds =
-            |out: &str| out.trim().parse::<u64>().is_ok_and(|count| fewest == 0 || count == fewest);
+    for (group, side, fewest) in [
+        ("all lit", 39, 561),
+        ("record", 79, 2629),
+        ("record", 95, 4095),
+        ("record", 100_000, 5_000_137_744),
+    ] {
+        let holds = |out: &str| out.trim().parse::<u64>() == Ok(fewest);
         case(group, &format!("solve --size {side}x{side} -b 1 --format count"), side < 50, &holds);
     }
     for (options, small, fact) in [
@@ -95,7 +97,8 @@ fn random_boards(bench: &Bench) {
         ("20×20 torus", true, "size = '20x20'\nwrap = true".into()),
         ("17×17 square", true, "size = '17x17'\npattern = 'square'".into()),
         ("25×25 row-column", true, "size = '25x25'\npattern = 'row-column'".into()),
-        ("100×99 row-column", false, "size = '100x99'\npattern = 'row-column'".into()),
+        ("1,000×1,000 row-column", false, "size = '1000x1000'\npattern = 'row-column'".into()),
+        ("100×99 row-column", true, "size = '100x99'\npattern = 'row-column'".into()),
         ("17×17, 3 states", true, "size = '17x17'\nstates = 3".into()),
         ("19×19, 4 states", false, "size = '19x19'\nstates = 4".into()),
         ("300×300, 6 states", false, "size = '300x300'\nstates = 6".into()),

@@ -20,11 +20,12 @@ pub struct Powers(Vec<i64>);
 
 impl Powers {
     #[must_use]
-    pub fn times(mut self, mut base: u8, exponent: i64) -> Self {
+    pub fn times(mut self, base: u8, exponent: i64) -> Self {
+        let mut rest = base;
         self.0.resize(256, 0);
         for prime in 2..=base {
-            while base.is_multiple_of(prime) {
-                base /= prime;
+            while rest.is_multiple_of(prime) {
+                rest /= prime;
                 self.0[usize::from(prime)] += exponent;
             }
         }

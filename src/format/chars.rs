@@ -42,7 +42,7 @@ pub fn lines(mut text: &str) -> impl Iterator<Item = (u64, &str)> + Clone {
     (1..).map_while(move |number| {
         let (line, rest) =
             split_line(text.as_bytes()).map_or((text.len(), 0), |(a, b)| (a.len(), b.len()));
-        let whole = std::mem::replace(&mut text, "");
+        let whole = std::mem::take(&mut text);
         text = &whole[whole.len() - rest..];
         (!whole.is_empty()).then(|| (number, &whole[..line]))
     })

@@ -43,7 +43,10 @@ pub fn read(text: &str) -> Result<Puzzle> {
             if found.cells() == shape.cells() && found.height() > 1 && found.width() > 1 =>
         {
             let (rows, columns) = (found.height(), found.width());
-            return Err(Error::input(format!("there are {rows} rows of {columns} tiles; the first line must say `{rows} {columns}`")).at(1, None));
+            let message = format!(
+                "there are {rows} rows of {columns} tiles; the first line must say `{rows} {columns}`"
+            );
+            return Err(Error::input(message).at(1, None));
         }
         _ => read_tiles(&text, text.len() - rest.len(), shape.cells())?,
     };

@@ -109,13 +109,13 @@ impl Chase {
         let (mut carry, mut card_before, mut cr_before) =
             (self.carry, self.open.is_some().into(), 0);
         let (mut found, mut line_ends) = ([0; BLOCK / 64], 0);
-        for index in 0..block.len().div_ceil(64) {
+        for (index, found) in found[..block.len().div_ceil(64)].iter_mut().enumerate() {
             let bytes = u8x64::load_array_ref(simd, whole.get(index).unwrap_or(&padded));
             let ones = bytes.simd_eq(b'1').to_bitmask();
             let cards = (bytes | 1).simd_eq(b'1').to_bitmask();
             if cards != u64::MAX || card_before == 0 {
                 let real = if index < whole.len() { u64::MAX } else { (1 << rest.len()) - 1 };
-                found[index] = (cards ^ (cards << 1 | card_before)) & real;
+                *found = (cards ^ (cards << 1 | card_before)) & real;
                 let lf = bytes.simd_eq(b'\n').to_bitmask() & real;
                 let mut ends = lf;
                 if !(cards | lf) & real | cr_before != 0 {
@@ -286,7 +286,7 @@ impl Chase {
             for (at, (flips, other)) in
                 (0..tally.cards).step_by(64).zip(self.held.drain(..).zip(others))
             {
-                let text = digits::spell(flips ^ other * choice as u64);
+                let text = digits::spell(flips ^ (other * choice as u64));
                 out.write_all(&text[..(tally.cards - at).min(64) as usize])?;
             }
         }

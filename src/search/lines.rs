@@ -68,7 +68,8 @@ impl Lines {
                     }
                 }
                 vectorised!(_ => for step in 1..=1u64 << inner {
-                    let lighter = |counts: &[u8; LANES]| counts.iter().map(|&count| u32::from(count.min(length as u8 - count))).sum::<u32>();
+                    let either_way = |&count: &u8| u32::from(count.min(length as u8 - count));
+                    let lighter = |counts: &[u8; LANES]| counts.iter().map(either_way).sum::<u32>();
                     if u64::from(counts.iter().map(lighter).sum::<u32>()) <= job.best.count() {
                         self.offer(job, flipped);
                     }

@@ -39,7 +39,7 @@ impl Parts {
         // Rows and columns no longer make sense within a part, but parity classes do.
         let geometry =
             if matches!(geometry, Geometry::Lines { .. }) { Geometry::None } else { geometry };
-        let project = |(rows, moves): (Vec<usize>, Vec<u32>)| {
+        let project = |(rows, moves): Group| {
             let pivot =
                 |row: usize| moves.partition_point(|&index| (index as usize) < quiet.pivots[row]);
             let pivots = rows.iter().map(|&row| pivot(row)).collect();
@@ -95,8 +95,10 @@ impl Part {
     }
 }
 
-/// The rows and the moves of each part.
-fn groups(quiet: &Echelon, poll: Poll) -> Result<Vec<(Vec<usize>, Vec<u32>)>, Stopped> {
+/// The rows and the moves of a part.
+type Group = (Vec<usize>, Vec<u32>);
+
+fn groups(quiet: &Echelon, poll: Poll) -> Result<Vec<Group>, Stopped> {
     fn root(parents: &mut [usize], mut row: usize) -> usize {
         while parents[row] != row {
             parents[row] = parents[parents[row]];

@@ -283,18 +283,23 @@ impl Round<'_> {
         vectorised!(_ => {
             let others = |point: Point| (point.values[third], point.values[fourth]);
             let heavier: Vec<_> = block.heavier.iter().map(|&value| others(pair.lift(1, value))).collect();
-            for lighter in block.lighter.iter().flat_map(|&value| pair.open.iter().map(move |&open| pair.lift(0, value) ^ open)) {
+            let opened = |&value: &u64| pair.open.iter().map(move |&open| pair.lift(0, value) ^ open);
+            for lighter in block.lighter.iter().flat_map(opened) {
                 // The lighter of the other two classes has at most half the excess that is left.
                 let left = self.job.best.count() as i64 - self.mean - block.excess;
                 let depths = (third_list.depth(left >> 1), fourth_list.depth(left >> 1));
                 let base = others(lighter);
                 for (batch, values) in heavier.chunks(64).enumerate() {
                     let near = |passed: u64, &(c, d): &(u64, u64)| {
-                        2 * passed + u64::from(third_list.may_reach(c ^ base.0, depths.0) | fourth_list.may_reach(d ^ base.1, depths.1))
+                        let passes = third_list.may_reach(c ^ base.0, depths.0)
+                            | fourth_list.may_reach(d ^ base.1, depths.1);
+                        2 * passed + u64::from(passes)
                     };
                     for (index, _) in Ring::BINARY.unpack(batch, values.iter().rev().fold(0, near)) {
                         let (c, d) = heavier[index];
-                        if third_list.likely_reaches(c ^ base.0, depths.0) || fourth_list.likely_reaches(d ^ base.1, depths.1) {
+                        if third_list.likely_reaches(c ^ base.0, depths.0)
+                            || fourth_list.likely_reaches(d ^ base.1, depths.1)
+                        {
                             self.weigh(lighter ^ pair.lift(1, block.heavier[index]), pair, left)?;
                         }
                     }

@@ -147,7 +147,7 @@ impl Transform {
         let mut codes: Vec<u32> = self.masks.iter().zip(&self.votes).map(&mut code).collect();
         codes.resize(codes.len().next_multiple_of(4), code((&0, &0)));
         // Four slots to a word: with one load for four stores, fewer loads wait for an address.
-        let slot = |slots: u64, mask: &u64| slots << 16 | (mask >> 4) % SLOTS as u64;
+        let slot = |slots: u64, mask: &u64| (slots << 16) | ((mask >> 4) % SLOTS as u64);
         let slots: Vec<u64> =
             self.masks.chunks(4).map(|masks| masks.iter().rev().fold(0, slot)).collect();
         let narrow = self.reach <= i16::MAX.into();
@@ -194,7 +194,7 @@ impl Walk<'_> {
     where
         V: SimdInt<S, Element: TryFrom<i32> + Into<i32>>,
     {
-        let lane = |value: i32| V::Element::try_from(value).ok().expect("lanes are wide enough");
+        let lane = |value: i32| V::Element::try_from(value).expect("lanes are wide enough");
         let mut lanes: Vec<V> =
             self.lanes.iter().map(|row| V::from_fn(simd, |index| lane(row[index]))).collect();
         let (zero, last_row) = (V::splat(simd, lane(0)), lanes.len().next_power_of_two() - 1);

@@ -146,9 +146,8 @@ fn a_lightly_scrambled_board_is_proven_whatever_its_nullity() {
     let mut random = Random::new(22);
     for toml in ["size = '159x159'", "size = '31x31'; wrap = true", "size = '35x35'; states = 6"] {
         let puzzle = naive::scrambled(&mut random, naive::described(toml), 12);
-        assert!(
-            matches!(puzzle.solve().unwrap(), Answer::Optimal(presses) if presses.count() < 70 && check::solves(&puzzle, &presses))
-        );
+        let Answer::Optimal(presses) = puzzle.solve().unwrap() else { panic!("{toml}") };
+        assert!(presses.count() < 70 && check::solves(&puzzle, &presses));
     }
 }
 

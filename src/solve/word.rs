@@ -96,7 +96,8 @@ impl Word {
     #[inline]
     pub fn solve(&self, board: &Board) -> Answer {
         crate::simd::vectorised!(_ => {
-            let Row { cells, mut presses } = self.reduce(Row { cells: (board.0.words()[0] ^ self.goal) & self.wanted, presses: 0 });
+            let wrong = (board.0.words()[0] ^ self.goal) & self.wanted;
+            let Row { cells, mut presses } = self.reduce(Row { cells: wrong, presses: 0 });
             if cells != 0 {
                 // A cell left over, with the pivot of each row that flips it, is flipped evenly by all.
                 let cell = cells.trailing_zeros() as usize;

@@ -16,6 +16,14 @@ export const marked = (page) => page.getByRole('button', { name: /, press / });
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 export const headline = (page) => page.getByRole('status').getByRole('heading');
 
+export async function galleryNames(page) {
+  await button(page, /Change puzzle/).click();
+  await expect(page.locator('.gallery button')).toHaveCount(16);
+  const names = await page.locator('.gallery button').allTextContents();
+  await button(page, 'Close').click();
+  return names;
+}
+
 export async function pick(page, name) {
   await button(page, /Change puzzle/).click();
   await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, cells, headline, marked, paste, pick, set, tapAll, test } from './page';
+import { button, cells, galleryNames, headline, marked, paste, pick, set, tapAll, test } from './page';
 
 const BOARD = '01011/10000/01100/01011/01001';
 const labels = (locator) => locator.evaluateAll((all) => all.map((one) => one.ariaLabel.replace(/, (lit|off)/, '')));
@@ -130,11 +130,7 @@ test('a large board is proven, and can be tapped', async ({ page }) => {
 
 test('every puzzle in the gallery opens, and gives a puzzle to play', async ({ page }) => {
   await page.goto('');
-  await button(page, /Change puzzle/).click();
-  await expect(page.locator('.gallery button')).toHaveCount(16);
-  const names = await page.locator('.gallery button').allTextContents();
-  await button(page, 'Close').click();
-  for (const name of names) {
+  for (const name of await galleryNames(page)) {
     await pick(page, name);
     await expect(button(page, /Change puzzle/)).toContainText(name);
     await button(page, 'New puzzle').click();

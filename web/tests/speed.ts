@@ -1,7 +1,7 @@
 // The page's benchmark: `npm --prefix web run bench`. Times run from the click to the answer in the page.
 
 import { expect } from '@playwright/test';
-import { button, cells, headline, pick, test } from './page';
+import { button, cells, galleryNames, headline, pick, test } from './page';
 
 /** Clicks, and waits until the status has changed and holds a final answer. */
 function timedClick(locator) {
@@ -24,11 +24,7 @@ function report(name, times) {
 test('a tap on each puzzle of the gallery', async ({ page }) => {
   test.slow();
   await page.goto('');
-  await button(page, /Change puzzle/).click();
-  await expect(page.locator('.gallery button')).toHaveCount(16);
-  const names = await page.locator('.gallery button').allTextContents();
-  await button(page, 'Close').click();
-  for (const name of names) {
+  for (const name of await galleryNames(page)) {
     await pick(page, name);
     const [times, count] = [[], await cells(page).count()];
     for (let tap = 0; tap < 21; tap++) times.push(await timedClick(cells(page).nth((tap * 11) % count)));

@@ -1,0 +1,27 @@
+//! The text of each key, and of `--presses`, set apart by NUL.
+#![no_main]
+
+use unflip::{Description, format};
+
+libfuzzer_sys::fuzz_target!(|input: (u8, bool, &str)| {
+    let (states, wrap, text) = input;
+    let mut fields = text.split('\0').map(|field| (!field.is_empty()).then(|| field.to_owned()));
+    let [board, presses, pattern, goal, symbols, size] =
+        std::array::from_fn(|_| fields.next().flatten());
+    if size.iter().any(|size| unflip_fuzz::is_huge(&format!("size {size}"))) {
+        return;
+    }
+    let moves = Some(fields.flatten().collect::<Vec<_>>()).filter(|moves| !moves.is_empty());
+    let (states, wrap) = (Some(states.max(2).into()), Some(wrap));
+    let keys =
+        Description { preset: None, board, pattern, goal, symbols, size, moves, states, wrap };
+    if let Ok(puzzle) = keys.puzzle() {
+        unflip_fuzz::exercise(&puzzle);
+        let written = Some(format::board_line(puzzle.rule(), puzzle.board()));
+        assert_eq!(
+            Description { board: written, ..keys }.puzzle().unwrap().board(),
+            puzzle.board()
+        );
+        format::read_presses(puzzle.rule(), &presses.unwrap_or_default()).ok();
+    }
+});
