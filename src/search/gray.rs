@@ -1,7 +1,8 @@
 //! Tries every solution, each one vector addition from the last. Any number of states.
 //!
 //! The multiples of the quiet patterns count like an odometer. Whichever wheel turns, with all the
-//! wheels after it falling back to 0, the presses change by a fixed vector.
+//! wheels after it falling back to 0, the presses change by a fixed vector. The very last patterns
+//! are no wheels: all their sums are made once, and tried at each stop without waiting on each other.
 
 use super::Job;
 use super::chunks::each_chunk;
@@ -16,17 +17,30 @@ type Blocks = SmallVec<[[u64; 4]; 2]>;
 
 /// Words added between polls.
 const CHUNK_WORDS: f64 = 262_144.0;
+/// The most words of ready-made sums, which stay in the first-level cache.
+const SUM_WORDS: usize = 2048;
 
 pub fn cost(quiet: &Echelon) -> f64 {
-    quiet.combinations() * (6.0 + 0.25 * quiet.rows[0].words().len() as f64)
+    quiet.combinations() * (2.5 + 0.25 * quiet.rows[0].words().len() as f64)
 }
 
 pub fn search(job: &Job) -> Result<(), Stopped> {
     let (rows, ring) = (&job.quiet.rows, job.start.ring());
-    let orders: SmallVec<[u8; 16]> = job.quiet.orders().collect();
+    let mut orders: SmallVec<[u8; 16]> = job.quiet.orders().collect();
+    let most = (job.quiet.combinations().sqrt() as usize).min(SUM_WORDS / job.start.words().len());
+    let mut sums = vec![Vector::zeros(ring, job.start.len())];
+    while let Some(&order) = orders.last().filter(|&&order| sums.len() * usize::from(order) <= most)
+    {
+        orders.pop();
+        for index in 0..sums.len() * usize::from(order - 1) {
+            sums.push(sums[index].clone());
+            sums.last_mut().expect("just pushed").add_scaled(&rows[orders.len()], 1);
+        }
+    }
+    let packed: Vec<_> = sums[1..].iter().flat_map(blocks).collect();
     // The last wheels turn within a chunk, and the others number the chunks.
     let (mut steps, mut fallback) = (Vec::new(), Vector::zeros(ring, job.start.len()));
-    let mut words = (job.start.words().len() + 8) as f64;
+    let mut words = ((job.start.words().len() + 8) * sums.len()) as f64;
     for (row, &order) in rows.iter().zip(&orders).rev() {
         words *= f64::from(order);
         if words > CHUNK_WORDS && !steps.is_empty() {
@@ -52,18 +66,28 @@ pub fn search(job: &Job) -> Result<(), Stopped> {
             }
             let (mut wheels, mut sum) = ([0; 32], blocks(&presses));
             let mut count = presses.weight();
+            let mut offer = |sum: &Blocks, index: usize, count: u64| {
+                let len = presses.words().len();
+                presses.words_mut().copy_from_slice(&sum.as_flattened()[..len]);
+                presses.add_scaled(&sums[index], 1);
+                job.best.offer(&presses, count);
+            };
             vectorised!(simd => loop {
                 if count <= job.best.count() {
-                    let len = presses.words().len();
-                    presses.words_mut().copy_from_slice(&sum.as_flattened()[..len]);
-                    job.best.offer(&presses, count);
+                    offer(&sum, 0, count);
+                }
+                for (index, step) in (1..).zip(packed.chunks_exact(sum.len())) {
+                    let count = add_and_count::<_, false>(simd, ring, &mut sum, step);
+                    if count <= job.best.count() {
+                        offer(&sum, index, count);
+                    }
                 }
                 let turn = |(wheel, (order, _)): (&mut u8, &(u8, _))| {
                     *wheel = if *wheel + 1 == *order { 0 } else { *wheel + 1 };
                     *wheel != 0
                 };
                 let Some(wheel) = wheels.iter_mut().zip(&steps).position(turn) else { return Ok(()) };
-                count = add_and_count(simd, ring, &mut sum, &steps[wheel].1);
+                count = add_and_count::<_, true>(simd, ring, &mut sum, &steps[wheel].1);
             })
         },
     )
@@ -76,12 +100,21 @@ fn blocks(vector: &Vector) -> Blocks {
     blocks
 }
 
+/// The presses of `sum + step`, which takes the place of `sum` if `KEEP`.
 #[inline(always)]
-fn add_and_count<S: Simd>(simd: S, ring: Ring, sum: &mut [[u64; 4]], step: &[[u64; 4]]) -> u64 {
+fn add_and_count<S: Simd, const KEEP: bool>(
+    simd: S,
+    ring: Ring,
+    sum: &mut [[u64; 4]],
+    step: &[[u64; 4]],
+) -> u64 {
     if ring.is_binary() {
         let add = |(sum, step): (&mut u64, &u64)| {
-            *sum ^= step;
-            u64::from(sum.count_ones())
+            let total = *sum ^ step;
+            if KEEP {
+                *sum = total;
+            }
+            u64::from(total.count_ones())
         };
         return sum.as_flattened_mut().iter_mut().zip(step.as_flattened()).map(add).sum();
     }
@@ -93,7 +126,9 @@ fn add_and_count<S: Simd>(simd: S, ring: Ring, sum: &mut [[u64; 4]], step: &[[u6
             let (a, b) =
                 (u8x32::load_array(simd, cast(*sum)), u8x32::load_array(simd, cast(*step)));
             let values = a.saturating_add(b).min(a + b - modulus);
-            *sum = cast(values.to_array());
+            if KEEP {
+                *sum = cast(values.to_array());
+            }
             counts += simd.pairwise_widening_add_u8x32(values);
         }
         count += u64::from(simd.pairwise_widening_add_u16x16(counts).reduce_sum());
