@@ -59,5 +59,6 @@ pub use puzzle::{Answer, Board, Presses, Puzzle, Rule, Shape, Witness};
 pub use solve::{Hook, Progress, Solver, UNWATCHED};
 
 #[cfg(doctest)]
+#[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/authors.md")]
-struct AuthorsPage;
+struct Manual;
