@@ -82,8 +82,8 @@ fn clear(row: &mut Vector, pivot: &Vector, column: usize, end: usize) {
 }
 
 /// The word after the last nonzero one.
-pub(super) fn extent(row: &Vector) -> usize {
-    row.words().iter().rposition(|&word| word != 0).map_or(0, |last| last + 1)
+pub(super) fn extent(words: &[u64]) -> usize {
+    words.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1)
 }
 
 fn eliminate(rows: &mut Vec<Vector>, form: Form, poll: Poll) -> Result<Vec<usize>, Stopped> {
@@ -97,7 +97,7 @@ fn eliminate(rows: &mut Vec<Vector>, form: Form, poll: Poll) -> Result<Vec<usize
         poll()?;
         let Some(mut pivot) = take_pivot(rows, rank, column) else { continue };
         pivot = pivot.scaled(ring.normaliser(pivot.get(column)));
-        let end = extent(&pivot);
+        let end = extent(pivot.words());
         let others = &mut rows[if form == Form::Reduced { 0 } else { rank }..];
         if others.len() * (end - column * ring.width() / 64) > PARALLEL_WORDS {
             others.par_iter_mut().for_each(|row| clear(row, &pivot, column, end));
@@ -162,10 +162,19 @@ mod tests {
     fn four_russians_matches_plain_elimination() {
         on_each_level(|| {
             let mut random = Random::new(4);
-            for (count, rank, len) in [(5, 3, 64), (70, 70, 65), (130, 90, 200), (700, 500, 1100)] {
+            let sizes =
+                [(5, 3, 64), (70, 70, 65), (130, 90, 200), (700, 500, 1100), (1200, 1150, 3200)];
+            for (count, rank, len) in sizes {
                 let mut rows: Vec<_> =
                     (0..rank).map(|_| random.vector(Ring::BINARY, len)).collect();
                 rows.iter_mut().for_each(|row| row.set(7, 0));
+                // A third of the rows are short, and start anywhere.
+                for row in rows.iter_mut().step_by(3) {
+                    let start = random.below(len);
+                    (0..start)
+                        .chain((start + 300).min(len)..len)
+                        .for_each(|column| row.set(column, 0));
+                }
                 while rows.len() < count {
                     let mut sum = rows[random.below(rows.len())].clone();
                     sum.add_scaled(&rows[random.below(rows.len())], 1);

@@ -1,151 +1,209 @@
-//! Elimination modulo 2, a word of columns at a time.
+//! Elimination modulo 2, a strip of columns at a time.
 //!
-//! The plain algorithm adds one pivot row to every row with a 1 in its column. Here up to 64 pivots
-//! are found from one word of each row and cleared against each other. Any other row's word then
-//! names the pivots that it needs, and each of its eight bytes picks a ready-made sum from a table
-//! (the method of the Four Russians). Tables cover a strip of columns at a time, to stay in cache.
+//! The plain algorithm adds one pivot row to every row with a 1 in its column. This one departs twice:
+//!
+//! - Up to 64 pivots are found from one word of each row and cleared against each other. Any other
+//!   row's word then names the pivots that it needs, and each of its eight bytes picks a ready-made
+//!   sum from a table (the method of the Four Russians).
+//! - The additions are worked out on a copy of one strip of all rows, which fits in cache. They are
+//!   then repeated on each later strip, by any thread.
 
 use super::echelon::{Form, PARALLEL_WORDS, extent};
 use super::{Ring, Vector};
 use crate::error::{Poll, Stopped};
 use crate::simd::vectorised;
+use fearless_simd::{prelude::*, u64x8};
 use rayon::prelude::*;
-use std::ops::Range;
 
 const STRIP: usize = 16;
 /// The rows that repay the making of tables.
 const MANY_ROWS: usize = 128;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Strip([u64; STRIP]);
 
-/// The pivot row for each bit of a word.
-type Pivots<'a> = [Option<&'a Vector>; 64];
+/// Rows to add to other rows, all at once.
+struct Additions {
+    /// A bit, and the row that it stands for.
+    sources: Vec<(usize, usize)>,
+    /// A row, and the bits of the sources that it needs.
+    targets: Vec<(usize, u64)>,
+}
+
+/// A row that will lead a column.
+struct Pivot {
+    row: usize,
+    /// What its word will be: one whose lowest bit is set in no other pivot's.
+    word: u64,
+    /// The pivots, as they are now, that add up to that.
+    parts: u64,
+}
 
 /// Brings the nonzero rows to the front, in echelon form, and returns their pivot columns.
 pub fn eliminate(rows: &mut [Vector], form: Form, poll: Poll) -> Result<Vec<usize>, Stopped> {
-    let mut columns = Vec::new();
-    for word in 0..rows[0].words().len() {
-        let (above, rest) = rows.split_at_mut(columns.len());
-        if rest.is_empty() {
+    let (words, mut is_pivot) = (rows[0].words().len(), vec![false; rows.len()]);
+    for start in (0..words).step_by(STRIP) {
+        if !is_pivot.contains(&false) {
             break;
         }
-        let found = choose_pivots(rest, word, poll)?;
-        if found == 0 {
-            continue;
-        }
-        let (chosen, below) = rest.split_at_mut(found);
-        let mut pivots: Pivots = [None; 64];
-        for row in &*chosen {
-            let bit = row.words()[word].trailing_zeros() as usize;
-            pivots[bit] = Some(row);
-            columns.push(word * 64 + bit);
-        }
-        let span = word..chosen.iter().map(extent).max().unwrap_or(word);
-        let mask =
-            (0..64).filter(|&bit| pivots[bit].is_some()).fold(0, |mask, bit| mask | 1 << bit);
-        let above = if form == Form::Reduced { above } else { &mut [] };
-        let mut others: Vec<(u64, &mut [u64])> = (above.iter_mut().chain(below))
-            .map(|row| (row.words()[word] & mask, row.words_mut()))
-            .filter(|(needs, _)| *needs != 0)
-            .collect();
-        if others.len() >= 2 * MANY_ROWS && others.len() * span.len() > PARALLEL_WORDS / 8 {
-            let share = others.len().div_ceil(rayon::current_num_threads()).max(MANY_ROWS);
-            others.par_chunks_mut(share).try_for_each(|rows| clear(rows, &pivots, &span, poll))?;
-        } else {
-            clear(&mut others, &pivots, &span, poll)?;
-        }
-    }
-    Ok(columns)
-}
-
-/// Moves to the front rows that span all the rows' words numbered `word`, and counts them.
-/// They end up in order, each with a lowest bit that is set in no other.
-fn choose_pivots(rows: &mut [Vector], word: usize, poll: Poll) -> Result<usize, Stopped> {
-    let lowest = |row: &Vector| row.words()[word] & row.words()[word].wrapping_neg();
-    let add = |sum: &mut Vector, row: &Vector| {
-        Ring::BINARY.add_scaled(&mut sum.words_mut()[word..], &row.words()[word..], 1);
-    };
-    let mut found = 0;
-    for index in 0..rows.len() {
-        let own = rows[index].words()[word];
-        if own == 0 {
-            continue;
-        }
-        let needed = rows[..found].iter().filter(|pivot| own & lowest(pivot) != 0);
-        if needed.fold(own, |left, pivot| left ^ pivot.words()[word]) == 0 {
-            continue;
-        }
-        poll()?;
-        rows.swap(found, index);
-        let (pivots, [new, ..]) = rows.split_at_mut(found) else { unreachable!() };
-        pivots.iter().filter(|pivot| own & lowest(pivot) != 0).for_each(|pivot| add(new, pivot));
-        let spoilt = pivots.iter_mut().filter(|pivot| pivot.words()[word] & lowest(new) != 0);
-        spoilt.for_each(|pivot| add(pivot, new));
-        found += 1;
-        if found == 64 {
-            break;
-        }
-    }
-    rows[..found].sort_unstable_by_key(lowest);
-    Ok(found)
-}
-
-/// Adds to each row the pivots that it needs, over the words in `span`.
-fn clear(
-    rows: &mut [(u64, &mut [u64])],
-    pivots: &Pivots,
-    span: &Range<usize>,
-    poll: Poll,
-) -> Result<(), Stopped> {
-    if rows.len() < MANY_ROWS {
-        for (needs, row) in rows {
+        let width = STRIP.min(words - start);
+        let (mut is_pivot, mut rows): (Vec<_>, Vec<_>) = (is_pivot.iter_mut())
+            .zip(rows.iter_mut().map(|row| &mut row.words_mut()[start..]))
+            .filter(|(is_pivot, _)| form == Form::Reduced || !**is_pivot)
+            .filter(|(_, row)| row[..width].iter().any(|&word| word != 0))
+            .unzip();
+        let (mut strips, mut tables) = (gather(&rows, 0), Vec::new());
+        let (mut plan, mut end) = (Vec::new(), 0);
+        for word in 0..width {
             poll()?;
-            for pivot in Ring::BINARY.unpack(0, *needs).filter_map(|(bit, _)| pivots[bit]) {
-                Ring::BINARY.add_scaled(&mut row[span.clone()], &pivot.words()[span.clone()], 1);
+            let column = || strips.iter().map(|strip| strip.0[word]).enumerate();
+            let pivots = choose_pivots(column().filter(|&(row, _)| !*is_pivot[row]));
+            if pivots.is_empty() {
+                continue;
+            }
+            for pivot in &pivots {
+                *is_pivot[pivot.row] = true;
+                end = end.max(extent(rows[pivot.row]));
+            }
+            let is_other = |row: usize| {
+                !*is_pivot[row] || form == Form::Reduced && pivots.iter().all(|new| new.row != row)
+            };
+            let others = column().filter(|&(row, word)| word != 0 && is_other(row));
+            for additions in clearing(&pivots, others) {
+                additions.apply(&mut strips, &mut tables);
+                plan.push(additions);
             }
         }
-        return Ok(());
+        scatter(&strips, &mut rows, 0);
+        if end > STRIP {
+            repeat(&plan, rows.into_iter().map(|row| &mut row[STRIP..end]).collect(), poll)?;
+        }
     }
-    let mut tables = vec![[Strip([0; STRIP]); 256]; 8];
-    for start in span.clone().step_by(STRIP) {
-        poll()?;
-        let strip = start..span.end.min(start + STRIP);
-        vectorised!(_ => {
-            fill(&mut tables, pivots, &strip);
-            for (needs, row) in rows.iter_mut() {
-                let mut sum = [0; STRIP];
-                for (table, byte) in tables[..8].iter().zip(needs.to_le_bytes()) {
-                    sum = xor(&sum, &table[usize::from(byte)].0);
-                }
-                match <&mut [u64; STRIP]>::try_from(&mut row[strip.clone()]) {
-                    Ok(whole) => *whole = xor(whole, &sum),
-                    Err(_) => row[strip.clone()].iter_mut().zip(sum).for_each(|(a, b)| *a ^= b),
-                }
-            }
-        });
+    rows.sort_by_cached_key(|row| lead(row).unwrap_or(usize::MAX));
+    Ok(rows.iter().map_while(lead).collect())
+}
+
+fn lead(row: &Vector) -> Option<usize> {
+    let word = row.words().iter().position(|&word| word != 0)?;
+    Some(word * 64 + row.words()[word].trailing_zeros() as usize)
+}
+
+/// The first rows whose words span all the words.
+fn choose_pivots(words: impl Iterator<Item = (usize, u64)>) -> Vec<Pivot> {
+    let lowest = |word: u64| word & word.wrapping_neg();
+    let add = |sum: &mut Pivot, other: &Pivot| {
+        sum.word ^= other.word;
+        sum.parts ^= other.parts;
+    };
+    let mut pivots = Vec::<Pivot>::new();
+    for (row, word) in words.filter(|&(_, word)| word != 0) {
+        let mut new = Pivot { row, word, parts: 1 << pivots.len() };
+        pivots.iter().filter(|old| word & lowest(old.word) != 0).for_each(|old| add(&mut new, old));
+        if new.word != 0 {
+            let spoilt = pivots.iter_mut().filter(|old| old.word & lowest(new.word) != 0);
+            spoilt.for_each(|old| add(old, &new));
+            pivots.push(new);
+        }
+        if pivots.len() == 64 {
+            break;
+        }
+    }
+    pivots
+}
+
+/// The additions that clear the pivots' columns: among themselves, and then in the other rows.
+fn clearing(pivots: &[Pivot], others: impl Iterator<Item = (usize, u64)>) -> [Additions; 2] {
+    let among = Additions {
+        sources: pivots.iter().map(|pivot| pivot.row).enumerate().collect(),
+        targets: (0..)
+            .zip(pivots)
+            .map(|(bit, pivot)| (pivot.row, pivot.parts ^ 1 << bit))
+            .collect(),
+    };
+    let sources: Vec<_> =
+        pivots.iter().map(|pivot| (pivot.word.trailing_zeros() as usize, pivot.row)).collect();
+    let mask = sources.iter().fold(0, |mask, (bit, _)| mask | 1 << bit);
+    let targets = others.map(|(row, word)| (row, word & mask)).collect();
+    [among, Additions { sources, targets }]
+}
+
+/// Carries out the plan on every strip of the rows.
+fn repeat(plan: &[Additions], mut rows: Vec<&mut [u64]>, poll: Poll) -> Result<(), Stopped> {
+    let strips = rows[0].len().div_ceil(STRIP);
+    let work = plan.iter().map(|additions| additions.targets.len()).sum::<usize>() * STRIP;
+    if strips > 1 && work.saturating_mul(strips) > PARALLEL_WORDS {
+        let halves = rows.into_iter().map(|row| row.split_at_mut(strips / 2 * STRIP));
+        let halves: [Vec<_>; 2] = halves.unzip::<_, _, Vec<_>, Vec<_>>().into();
+        return halves.into_par_iter().try_for_each(|rows| repeat(plan, rows, poll));
+    }
+    let mut tables = Vec::new();
+    for start in (0..strips).map(|strip| strip * STRIP) {
+        let mut strips = gather(&rows, start);
+        for additions in plan {
+            poll()?;
+            additions.apply(&mut strips, &mut tables);
+        }
+        scatter(&strips, &mut rows, start);
     }
     Ok(())
 }
 
-#[inline(always)]
-fn fill(tables: &mut [[Strip; 256]], pivots: &Pivots, strip: &Range<usize>) {
-    for (bit, pivot) in pivots.iter().enumerate() {
-        let mut row = [0; STRIP];
-        if let Some(pivot) = pivot {
-            row[..strip.len()].copy_from_slice(&pivot.words()[strip.clone()]);
-        }
-        let (without, with) = tables[bit / 8].split_at_mut(1 << (bit % 8));
-        for (with, without) in with.iter_mut().zip(without) {
-            with.0 = xor(&without.0, &row);
+fn gather(rows: &[&mut [u64]], start: usize) -> Vec<Strip> {
+    let strip = |row: &[u64]| {
+        let padded = || std::array::from_fn(|at| row.get(at).copied().unwrap_or(0));
+        Strip(row.first_chunk().copied().unwrap_or_else(padded))
+    };
+    rows.iter().map(|row| strip(&row[start..])).collect()
+}
+
+fn scatter(strips: &[Strip], rows: &mut [&mut [u64]], start: usize) {
+    for (row, strip) in rows.iter_mut().zip(strips) {
+        match row[start..].first_chunk_mut() {
+            Some(whole) => *whole = strip.0,
+            None => row[start..].iter_mut().zip(strip.0).for_each(|(word, new)| *word = new),
         }
     }
 }
 
+impl Additions {
+    /// `tables` is room to work in.
+    fn apply(&self, strips: &mut [Strip], tables: &mut Vec<[Strip; 256]>) {
+        let mut sources = [Strip::default(); 64];
+        self.sources.iter().for_each(|&(bit, row)| sources[bit] = strips[row]);
+        if self.targets.len() < MANY_ROWS {
+            return vectorised!(simd => for &(row, needs) in &self.targets {
+                let mut sum = strips[row];
+                for (bit, _) in Ring::BINARY.unpack(0, needs) {
+                    sum = xor(simd, &sum, &sources[bit]);
+                }
+                strips[row] = sum;
+            });
+        }
+        tables.resize(8, [Strip::default(); 256]);
+        vectorised!(simd => {
+            for (bit, source) in sources.iter().enumerate() {
+                let (without, with) = tables[bit / 8].split_at_mut(1 << (bit % 8));
+                for (with, without) in with.iter_mut().zip(without) {
+                    *with = xor(simd, without, source);
+                }
+            }
+            for &(row, needs) in &self.targets {
+                let mut sum = strips[row];
+                for (table, byte) in tables[..8].iter().zip(needs.to_le_bytes()) {
+                    sum = xor(simd, &sum, &table[usize::from(byte)]);
+                }
+                strips[row] = sum;
+            }
+        });
+    }
+}
+
 #[inline(always)]
-fn xor(a: &[u64; STRIP], b: &[u64; STRIP]) -> [u64; STRIP] {
+fn xor<S: Simd>(simd: S, a: &Strip, b: &Strip) -> Strip {
     let mut sum = *a;
-    sum.iter_mut().zip(b).for_each(|(a, b)| *a ^= b);
+    for (a, b) in sum.0.as_chunks_mut().0.iter_mut().zip(b.0.as_chunks().0) {
+        *a = (u64x8::load_array_ref(simd, a) ^ u64x8::load_array_ref(simd, b)).to_array();
+    }
     sum
 }
