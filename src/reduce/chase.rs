@@ -1,12 +1,7 @@
-//! Passes over a packed grid: the chase itself, and turning the grid on its side.
+//! The chase over a packed grid, in which each row of presses forces the next.
 
-use crate::algebra::{Ring, Tabled, Vector, bits};
+use crate::algebra::{Tabled, Vector, bits};
 use crate::simd::vectorised;
-
-/// Whether a grid is so thin and long that tables for a word of it at a time pay for themselves.
-fn is_thin(across: usize, along: usize) -> bool {
-    across <= 8 && along >= 1 << 12
-}
 
 /// The left and right neighbours of the bits in the middle of three words, added.
 #[inline(always)]
@@ -70,7 +65,8 @@ fn chase_narrow(
         (pressed, (above, row))
     };
     // That is linear in the lights and in the two rows, which on a thin grid fit a byte each.
-    let tables = is_thin(width, height).then(|| {
+    // Only a long grid repays the tables.
+    let tables = (width <= 8 && height >= 1 << 12).then(|| {
         let packed = |lights: u64, rows: u64| {
             let (pressed, (above, row)) = by_rows(lights, (rows & mask, rows >> 8 & mask), batch);
             u128::from(pressed) | u128::from(above | row << 8) << 64
@@ -93,71 +89,4 @@ fn chase_narrow(
         }
     }
     rows.1
-}
-
-/// The grid of `height` rows of `width` cells, with rows and columns swapped.
-pub fn transpose(grid: &Vector, width: usize, height: usize) -> Vector {
-    if width == 1 || height == 1 {
-        return grid.clone();
-    }
-    let mut turned = Vector::zeros(Ring::BINARY, grid.len());
-    let (from, to) = (grid.words(), turned.words_mut());
-    if is_thin(width.min(height), width.max(height)) {
-        vectorised!(_ => transpose_thin(from, to, width, height));
-        return turned;
-    }
-    vectorised!(_ => for top in (0..height).step_by(64) {
-        for left in (0..width).step_by(64) {
-            let (rows, columns) = (64.min(height - top), 64.min(width - left));
-            let mut block = [0; 64];
-            for (row, word) in block[..rows].iter_mut().enumerate() {
-                *word = bits::window(from, (top + row) * width + left);
-            }
-            bits::transpose(&mut block);
-            // Short columns lie side by side in the result, and are written together.
-            let batch = if rows == height { 64 / rows } else { 1 };
-            for (index, words) in block[..columns].chunks(batch).enumerate() {
-                let joined = words.iter().enumerate().fold(0, |joined, (at, word)| joined | word << (at * rows));
-                bits::xor_word(to, (left + index * batch) * height + top, joined);
-            }
-        }
-    });
-    turned
-}
-
-/// Turns as much of a thin grid at a time as fits a word.
-#[inline(always)]
-fn transpose_thin(from: &[u64], to: &mut [u64], width: usize, height: usize) {
-    let (across, along) = (width.min(height), width.max(height));
-    let batch = 64 / across;
-    let (columns, rows) = if width == across { (across, batch) } else { (batch, across) };
-    let turn = Tabled::<8>::new(|bit| {
-        let at = bit.trailing_zeros() as usize;
-        u128::from(at < batch * across) << (at % columns * rows + at / columns)
-    });
-    // One word of each long line makes `across` words of the grid on its end.
-    let mask = bits::low(batch);
-    for start in (0..along).step_by(batch * across) {
-        let (mut lines, taken) = ([0; 8], (batch * across).min(along - start));
-        let lines = &mut lines[..across];
-        let parts = (0..taken).step_by(batch).map(|shift| (shift, (start + shift) * across));
-        if width == across {
-            for (shift, at) in parts {
-                let mut word = turn.apply(bits::window(from, at)) as u64;
-                for line in &mut *lines {
-                    (*line, word) = (*line | (word & mask) << shift, word >> batch);
-                }
-            }
-            (0..across).for_each(|line| bits::xor_word(to, line * along + start, lines[line]));
-        } else {
-            (0..across).for_each(|line| {
-                lines[line] = bits::window(from, line * along + start) & bits::low(taken)
-            });
-            for (shift, at) in parts {
-                let word =
-                    lines.iter().rev().fold(0, |word, line| word << batch | line >> shift & mask);
-                bits::xor_word(to, at, turn.apply(word) as u64);
-            }
-        }
-    }
 }

@@ -12,7 +12,8 @@
 //!
 //! The chase runs across the narrow side, so the algebra takes O(min(W, H)²/64).
 
-use super::chase::{chase, spread, transpose};
+use super::chase::{chase, spread};
+use super::transpose::transpose;
 use crate::algebra::{Poly, Ring, Vector, bits};
 use crate::puzzle::{Goal, Rule};
 use crate::simd::vectorised;
@@ -63,7 +64,9 @@ impl Grid {
     /// Presses that take `board` to all `goal`, or a witness.
     pub fn solve(&self, board: &Vector, goal: u8) -> Result<Vector, Vector> {
         let turned = self.transposed.then(|| transpose(board, self.height, self.width));
-        self.solve_as_chased(Some(turned.as_ref().unwrap_or(board)), goal)
+        let outcome = self.solve_as_chased(Some(turned.as_ref().unwrap_or(board)), goal);
+        drop(turned);
+        outcome.map(|presses| self.as_given(presses)).map_err(|witness| self.as_given(witness))
     }
 
     fn solve_as_chased(&self, board: Option<&Vector>, goal: u8) -> Result<Vector, Vector> {
@@ -87,22 +90,28 @@ impl Grid {
     }
 
     pub fn quiet(&self, index: usize) -> Vector {
-        if index < self.nullity() {
+        self.as_given(if index < self.nullity() {
             self.presses(apply(&Poly::power(index), &self.seed), None, 0)
         } else {
             self.solve_as_chased(None, 1).expect("a symmetric rule solves the all-lit board")
-        }
+        })
     }
 
     pub fn invariant(&self, coefficients: &Vector) -> Vector {
-        self.presses(apply(&Poly::new(coefficients.words().to_vec()), &self.seed), None, 0)
+        let first = apply(&Poly::new(coefficients.words().to_vec()), &self.seed);
+        self.as_given(self.presses(first, None, 0))
     }
 
-    /// All the presses that a first row forces, the way round that the user has the board.
+    /// All the presses that a first row forces.
     fn presses(&self, first: Vector, board: Option<&Vector>, goal: u8) -> Vector {
         let mut presses = Vector::zeros(Ring::BINARY, self.width * self.height);
         chase(first, self.height, board, goal, Some(&mut presses));
-        if self.transposed { transpose(&presses, self.width, self.height) } else { presses }
+        presses
+    }
+
+    /// From the way round that the grid is chased to the way that the user has it.
+    fn as_given(&self, cells: Vector) -> Vector {
+        if self.transposed { transpose(&cells, self.width, self.height) } else { cells }
     }
 }
 

@@ -11,15 +11,17 @@ mod peel;
 mod sparse;
 mod system;
 mod totals;
+mod transpose;
 
 use crate::algebra::Vector;
 use crate::error::{Poll, Result, Stopped};
 use crate::puzzle::{Board, Goal, Moves, Rule};
 use dense::Dense;
 use grid::Grid;
-use rustc_hash::FxHashSet;
+
 use sparse::Sparse;
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 /// Whether moves that do nothing, or repeat an earlier move, take part.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,13 +66,14 @@ impl<'a> Equations<'a> {
         }
         let mut used: Vec<u32> = (0..real as u32).collect();
         if repeats == Repeats::Drop {
-            // Equal moves start at the same cell, so only those that share a start need hashing.
+            // Equal moves start at the same cell, so only those that share a start need comparing.
             let start = |index: u32| moves.steps(index as usize).next().map(|(cell, _)| cell);
             let mut starts = vec![0u8; moves.cells()];
             used.iter()
                 .filter_map(|&index| start(index))
                 .for_each(|cell| starts[cell] = starts[cell].saturating_add(1));
-            let mut seen = FxHashSet::default();
+
+            let mut seen = BTreeSet::new();
             used.retain(|&index| {
                 start(index).is_some_and(|cell| {
                     starts[cell] == 1 || seen.insert(moves.words(index as usize))
@@ -87,9 +90,12 @@ impl<'a> Equations<'a> {
 
     /// Whether chasing would leave much less than the whole system to eliminate.
     fn is_sparse(&self) -> bool {
-        let wires: usize = self.used.iter().map(|&index| self.moves.reach(index as usize)).sum();
+        let (most, mut wires) = (self.used.len() as u64 * self.moves.cells() as u64, 0);
         self.used.len() > 64
-            && wires as u64 * 32 < self.used.len() as u64 * self.moves.cells() as u64
+            && self.used.iter().all(|&index| {
+                wires += self.moves.reach(index as usize) as u64;
+                wires * 32 < most
+            })
     }
 }
 
