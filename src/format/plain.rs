@@ -4,8 +4,11 @@ use crate::algebra::{Ring, Vector, bits};
 use crate::puzzle::Shape;
 use crate::simd::vectorised;
 use fearless_simd::{prelude::*, u8x64};
+use rayon::prelude::*;
 
 pub const DIGITS: [u8; 2] = *b"01";
+/// The text that repays a thread.
+const BAND_BYTES: usize = 1 << 20;
 const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
 
 /// `None` for any other text, which the general reader then reads or explains.
@@ -32,9 +35,21 @@ pub fn read(text: &[u8], marks: [u8; 2]) -> Option<(Shape, Vector)> {
     (ends_in_place && height * period == text.len() + end.len()).then_some(())?;
     let shape = Shape::rectangle(width as u64, height as u64).ok()?;
     let mut cells = Vector::zeros(Ring::BINARY, shape.cells());
-    let (digits, separators) = vectorised!(simd => pack(simd, text, marks, separator, &mut cells))?;
-    let regular = separator.is_none() || length % 2 == 1 && separators == (width - 1) * height;
-    (digits == shape.cells() && regular).then_some((shape, cells))
+    let pack = |(text, out): (&[u8], &mut [u64])| {
+        let rows = text.len().div_ceil(period);
+        let (digits, separators) = vectorised!(simd => pack(simd, text, marks, separator, out))?;
+        let regular = separator.is_none() || length % 2 == 1 && separators == (width - 1) * rows;
+        (digits == width * rows && regular).then_some(())
+    };
+    // Any 64 rows fill a whole number of words.
+    let band = BAND_BYTES.div_ceil(64 * period);
+    if height <= 64 * band {
+        pack((text, cells.words_mut()))?;
+    } else {
+        let words = cells.words_mut().par_chunks_mut(band * width);
+        text.par_chunks(64 * band * period).zip(words).try_for_each(pack)?;
+    }
+    Some((shape, cells))
 }
 
 /// Packs the digits, and counts them and the separators. `None` if there are too many, or if two
@@ -45,12 +60,12 @@ fn pack<S: Simd>(
     text: &[u8],
     [off, on]: [u8; 2],
     separator: Option<u8>,
-    cells: &mut Vector,
+    out: &mut [u64],
 ) -> Option<(usize, usize)> {
     let (whole, rest) = text.as_chunks::<64>();
     let mut last = [0; 64];
     last[..rest.len()].copy_from_slice(rest);
-    let (room, out) = (cells.len(), cells.words_mut());
+    let room = 64 * out.len();
     let (mut count, mut separators, mut digit_before) = (0, 0, 0);
     for block in whole.iter().chain([&last]) {
         let bytes = u8x64::load_array_ref(simd, block);
@@ -91,4 +106,29 @@ fn squeeze(mut ones: u64, mut digits: u64) -> u64 {
         (count, digits) = (count + (digits ^ rest).count_ones(), rest);
     }
     packed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn a_board_that_threads_share_is_read_whole_and_checked_whole() {
+        let mut random = Random::new(12);
+        for (width, height, gap, end) in
+            [(1501, 1409, "", "\n"), (3, 300_001, ",", "\r\n"), (20_001, 129, "", "/")]
+        {
+            let cells = random.vector(Ring::BINARY, width * height);
+            let digits: Vec<_> = cells.iter().map(|state| ["0", "1"][usize::from(state)]).collect();
+            let rows: Vec<_> = digits.chunks(width).map(|row| row.join(gap)).collect();
+            let text = rows.join(end).into_bytes();
+            assert!(read(&text, DIGITS).unwrap().1 == cells);
+            for _ in 0..10 {
+                let mut damaged = text.clone();
+                damaged[random.below(text.len())] = b'x';
+                assert!(read(&damaged, DIGITS).is_none());
+            }
+        }
+    }
 }
