@@ -10,6 +10,7 @@ use super::chunks::each_chunk;
 use crate::algebra::Vector;
 use crate::error::Stopped;
 use crate::simd::vectorised;
+use fearless_simd::{prelude::*, u8x32};
 
 const CHUNK_BITS: usize = 15;
 const LANES: usize = 32;
@@ -67,17 +68,22 @@ impl Lines {
                         change.as_flattened_mut()[line] = 1u8.wrapping_sub(2 * pressed);
                     }
                 }
-                vectorised!(_ => for step in 1..=1u64 << inner {
-                    let either_way = |&count: &u8| u32::from(count.min(length as u8 - count));
-                    let lighter = |counts: &[u8; LANES]| counts.iter().map(either_way).sum::<u32>();
-                    if u64::from(counts.iter().map(lighter).sum::<u32>()) <= job.best.count() {
+                vectorised!(simd => for step in 1..=1u64 << inner {
+                    let mut total = 0;
+                    for counts in &counts {
+                        let counts = u8x32::load_array_ref(simd, counts);
+                        let lighter = counts.min(u8x32::splat(simd, length as u8) - counts);
+                        total += u64::from(simd.pairwise_widening_add_u8x32(lighter).reduce_sum());
+                    }
+                    if total <= job.best.count() {
                         self.offer(job, flipped);
                     }
                     let Some(change) = changes.get_mut(step.trailing_zeros() as usize) else { break };
                     flipped ^= 1 << step.trailing_zeros();
                     for (counts, change) in counts.iter_mut().zip(change) {
-                        *counts = std::array::from_fn(|lane| counts[lane].wrapping_add(change[lane]));
-                        *change = change.map(u8::wrapping_neg);
+                        let added = u8x32::load_array_ref(simd, change);
+                        *counts = (u8x32::load_array_ref(simd, counts) + added).to_array();
+                        *change = (u8x32::splat(simd, 0) - added).to_array();
                     }
                 });
                 Ok(())
