@@ -42,15 +42,17 @@ struct Pivot {
 
 /// Brings the nonzero rows to the front, in echelon form, and returns their pivot columns.
 pub fn eliminate(rows: &mut [Vector], form: Form, poll: Poll) -> Result<Vec<usize>, Stopped> {
-    let (words, mut is_pivot) = (rows[0].words().len(), vec![false; rows.len()]);
+    // Each pivot row's place in the result, and the column that each place leads.
+    let (mut places, mut columns) = (vec![None; rows.len()], Vec::new());
+    let words = rows[0].words().len();
     for start in (0..words).step_by(STRIP) {
-        if !is_pivot.contains(&false) {
+        if columns.len() == rows.len() {
             break;
         }
         let width = STRIP.min(words - start);
-        let (mut is_pivot, mut rows): (Vec<_>, Vec<_>) = (is_pivot.iter_mut())
+        let (mut places, mut rows): (Vec<_>, Vec<_>) = (places.iter_mut())
             .zip(rows.iter_mut().map(|row| &mut row.words_mut()[start..]))
-            .filter(|(is_pivot, _)| form == Form::Reduced || !**is_pivot)
+            .filter(|(place, _)| form == Form::Reduced || place.is_none())
             .filter(|(_, row)| row[..width].iter().any(|&word| word != 0))
             .unzip();
         let (mut strips, mut tables) = (gather(&rows, 0), Vec::new());
@@ -58,16 +60,20 @@ pub fn eliminate(rows: &mut [Vector], form: Form, poll: Poll) -> Result<Vec<usiz
         for word in 0..width {
             poll()?;
             let column = || strips.iter().map(|strip| strip.0[word]).enumerate();
-            let pivots = choose_pivots(column().filter(|&(row, _)| !*is_pivot[row]));
+            let pivots = choose_pivots(column().filter(|&(row, _)| places[row].is_none()));
             if pivots.is_empty() {
                 continue;
             }
+            let leads = pivots.iter().fold(0, |leads, pivot| leads | lowest(pivot.word));
             for pivot in &pivots {
-                *is_pivot[pivot.row] = true;
+                let before = leads & (lowest(pivot.word) - 1);
+                *places[pivot.row] = Some(columns.len() + before.count_ones() as usize);
                 end = end.max(extent(rows[pivot.row]));
             }
+            columns.extend(Ring::BINARY.unpack(start + word, leads).map(|(column, _)| column));
             let is_other = |row: usize| {
-                !*is_pivot[row] || form == Form::Reduced && pivots.iter().all(|new| new.row != row)
+                places[row].is_none()
+                    || form == Form::Reduced && pivots.iter().all(|new| new.row != row)
             };
             let others = column().filter(|&(row, word)| word != 0 && is_other(row));
             for additions in clearing(&pivots, others) {
@@ -80,18 +86,21 @@ pub fn eliminate(rows: &mut [Vector], form: Form, poll: Poll) -> Result<Vec<usiz
             repeat(&plan, rows.into_iter().map(|row| &mut row[STRIP..end]).collect(), poll)?;
         }
     }
-    rows.sort_by_cached_key(|row| lead(row).unwrap_or(usize::MAX));
-    Ok(rows.iter().map_while(lead).collect())
+    for at in 0..rows.len() {
+        while let Some(place) = places[at].filter(|&place| place != at) {
+            rows.swap(at, place);
+            places.swap(at, place);
+        }
+    }
+    Ok(columns)
 }
 
-fn lead(row: &Vector) -> Option<usize> {
-    let word = row.words().iter().position(|&word| word != 0)?;
-    Some(word * 64 + row.words()[word].trailing_zeros() as usize)
+fn lowest(word: u64) -> u64 {
+    word & word.wrapping_neg()
 }
 
 /// The first rows whose words span all the words.
 fn choose_pivots(words: impl Iterator<Item = (usize, u64)>) -> Vec<Pivot> {
-    let lowest = |word: u64| word & word.wrapping_neg();
     let add = |sum: &mut Pivot, other: &Pivot| {
         sum.word ^= other.word;
         sum.parts ^= other.parts;

@@ -1,5 +1,6 @@
 //! Moves that follow from the board's geometry: one for each cell.
 
+use super::moves::sort_by_cell;
 use super::{Moves, Shape};
 use crate::algebra::Ring;
 
@@ -72,7 +73,7 @@ impl Pattern {
         }
         if wrap && !steps.is_sorted_by(|a, b| a.0 < b.0) {
             steps.reverse();
-            steps.sort_by_key(|&(cell, _)| cell);
+            sort_by_cell(steps);
             steps.dedup_by_key(|&mut (cell, _)| cell);
         }
     }

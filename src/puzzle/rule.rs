@@ -1,5 +1,6 @@
 //! Everything about a puzzle but its board.
 
+use super::moves::sort_by_cell;
 use super::{Board, Moves, Pattern, Presses, Puzzle, Shape};
 use crate::algebra::{Ring, Vector};
 use crate::error::{Error, Result};
@@ -291,7 +292,7 @@ impl Wiring {
         for (number, given) in (1..).zip(list) {
             steps.clear();
             steps.extend(given?.into_iter().map(|(cell, step)| (cell, ring.reduce(step))));
-            steps.sort_unstable();
+            sort_by_cell(&mut steps);
             wires += steps.len() as u64;
             limits::within(number, limits::CELLS, "moves", "list fewer")?;
             limits::within(wires, limits::WIRES, "cells changed by all moves", "list fewer")?;

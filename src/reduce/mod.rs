@@ -18,7 +18,6 @@ use crate::error::{Poll, Result, Stopped};
 use crate::puzzle::{Board, Goal, Moves, Rule};
 use dense::Dense;
 use grid::Grid;
-
 use sparse::Sparse;
 use std::borrow::Cow;
 use std::collections::BTreeSet;
@@ -72,7 +71,6 @@ impl<'a> Equations<'a> {
             used.iter()
                 .filter_map(|&index| start(index))
                 .for_each(|cell| starts[cell] = starts[cell].saturating_add(1));
-
             let mut seen = BTreeSet::new();
             used.retain(|&index| {
                 start(index).is_some_and(|cell| {
