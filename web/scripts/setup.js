@@ -3,7 +3,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { fail, npm, root, run } from './run.js';
 
 const TARGET = 'wasm32-unknown-unknown';
@@ -35,7 +35,8 @@ if (changed('node_modules/.package-lock.json') < changed('package-lock.json') &&
   fail('The packages could not be installed.');
 }
 const build = ['build', '--release', '--locked', '--target', TARGET, '--target-dir', 'wasm/target'];
-// The built page is public, so it should not name the builder's home folder.
-const flags = ['-Ctarget-feature=+simd128', `--remap-path-prefix=${homedir()}=`];
+// The built page is public, so it should not name the builder's folders.
+const hidden = [homedir(), dirname(root)].map((folder) => `--remap-path-prefix=${folder}=`);
+const flags = ['-Ctarget-feature=+simd128', ...hidden];
 const env = { ...toolchain(), CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f') };
 if (!run('cargo', [...build, '--manifest-path', 'wasm/Cargo.toml'], env)) fail('The library could not be built.');
