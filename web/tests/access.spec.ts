@@ -47,6 +47,7 @@ test('a board is entered and solved by keyboard alone', async ({ page }) => {
   for (let stop = 0; stop < 6; stop++) await page.keyboard.press('Tab');
   await expect(cells(page).first()).toBeFocused();
   await page.keyboard.type('010111010');
+  await expect(headline(page)).toHaveText('1 press');
   await expect(marked(page)).toHaveAccessibleName('Row 2, column 2, lit, press once');
   for (const key of ['Shift+Tab', 'Enter']) await page.keyboard.press(key);
   await expect(page.getByRole('status')).toContainText('Press: Row 2, column 2 × 1');
