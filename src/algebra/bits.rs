@@ -6,6 +6,12 @@ pub fn low(count: usize) -> u64 {
     u64::MAX >> (64 - count)
 }
 
+/// The lowest set bit of `word` alone, or 0.
+#[inline(always)]
+pub fn lowest(word: u64) -> u64 {
+    word & word.wrapping_neg()
+}
+
 /// Clears the bits past `len` in the last word.
 #[inline(always)]
 pub fn trim(words: &mut [u64], len: usize) {

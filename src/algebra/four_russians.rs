@@ -8,6 +8,7 @@
 //! - The additions are worked out on a copy of one strip of all rows, which fits in cache. They are
 //!   then repeated on each later strip, by any thread.
 
+use super::bits::lowest;
 use super::echelon::{Form, PARALLEL_WORDS, extent};
 use super::{Ring, Vector};
 use crate::error::{Poll, Stopped};
@@ -65,18 +66,17 @@ pub fn eliminate(rows: &mut [Vector], form: Form, poll: Poll) -> Result<Vec<usiz
                 continue;
             }
             let leads = pivots.iter().fold(0, |leads, pivot| leads | lowest(pivot.word));
+            let first = columns.len();
             for pivot in &pivots {
                 let before = leads & (lowest(pivot.word) - 1);
-                *places[pivot.row] = Some(columns.len() + before.count_ones() as usize);
+                *places[pivot.row] = Some(first + before.count_ones() as usize);
                 end = end.max(extent(rows[pivot.row]));
             }
             columns.extend(Ring::BINARY.unpack(start + word, leads).map(|(column, _)| column));
-            let is_other = |row: usize| {
-                places[row].is_none()
-                    || form == Form::Reduced && pivots.iter().all(|new| new.row != row)
-            };
+            let is_other =
+                |row: usize| places[row].is_none_or(|place| form == Form::Reduced && place < first);
             let others = column().filter(|&(row, word)| word != 0 && is_other(row));
-            for additions in clearing(&pivots, others) {
+            for additions in clearing(&pivots, others.map(|(row, word)| (row, word & leads))) {
                 additions.apply(&mut strips, &mut tables);
                 plan.push(additions);
             }
@@ -93,10 +93,6 @@ pub fn eliminate(rows: &mut [Vector], form: Form, poll: Poll) -> Result<Vec<usiz
         }
     }
     Ok(columns)
-}
-
-fn lowest(word: u64) -> u64 {
-    word & word.wrapping_neg()
 }
 
 /// The first rows whose words span all the words.
@@ -121,7 +117,8 @@ fn choose_pivots(words: impl Iterator<Item = (usize, u64)>) -> Vec<Pivot> {
     pivots
 }
 
-/// The additions that clear the pivots' columns: among themselves, and then in the other rows.
+/// The additions that clear the pivots' columns: among themselves, and then in the other rows,
+/// each given with its bits in those columns.
 fn clearing(pivots: &[Pivot], others: impl Iterator<Item = (usize, u64)>) -> [Additions; 2] {
     let among = Additions {
         sources: pivots.iter().map(|pivot| pivot.row).enumerate().collect(),
@@ -130,11 +127,9 @@ fn clearing(pivots: &[Pivot], others: impl Iterator<Item = (usize, u64)>) -> [Ad
             .map(|(bit, pivot)| (pivot.row, pivot.parts ^ 1 << bit))
             .collect(),
     };
-    let sources: Vec<_> =
+    let sources =
         pivots.iter().map(|pivot| (pivot.word.trailing_zeros() as usize, pivot.row)).collect();
-    let mask = sources.iter().fold(0, |mask, (bit, _)| mask | 1 << bit);
-    let targets = others.map(|(row, word)| (row, word & mask)).collect();
-    [among, Additions { sources, targets }]
+    [among, Additions { sources, targets: others.collect() }]
 }
 
 /// Carries out the plan on every strip of the rows.

@@ -101,7 +101,7 @@ fn squeeze(mut ones: u64, mut digits: u64) -> u64 {
     }
     let (mut packed, mut count) = (0, 0);
     while digits != 0 {
-        let rest = digits & digits.wrapping_add(digits & digits.wrapping_neg());
+        let rest = digits & digits.wrapping_add(bits::lowest(digits));
         packed |= (ones & (digits ^ rest)) >> digits.trailing_zeros() << count;
         (count, digits) = (count + (digits ^ rest).count_ones(), rest);
     }

@@ -65,6 +65,7 @@ impl Grid {
     pub fn solve(&self, board: &Vector, goal: u8) -> Result<Vector, Vector> {
         let turned = self.transposed.then(|| transpose(board, self.height, self.width));
         let outcome = self.solve_as_chased(Some(turned.as_ref().unwrap_or(board)), goal);
+        // Freed before the answer is turned back, which takes another copy.
         drop(turned);
         outcome.map(|presses| self.as_given(presses)).map_err(|witness| self.as_given(witness))
     }

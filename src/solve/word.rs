@@ -108,7 +108,7 @@ impl Word {
             for step in 1..1u32 << self.quiet.len() {
                 presses ^= self.quiet[step.trailing_zeros() as usize];
                 let differ = presses ^ best;
-                let earlier = best & differ & differ.wrapping_neg() != 0;
+                let earlier = best & bits::lowest(differ) != 0;
                 let better = presses.count_ones() < fewest + u32::from(earlier);
                 (best, fewest) = select_unpredictable(better, (presses, presses.count_ones()), (best, fewest));
             }
